@@ -1,0 +1,75 @@
+import { builtinModules } from 'node:module';
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', 'test/**'];
+
+const ban = (regex, message) => ({ regex, message });
+const modules = (...names) => `^(${names.join('|')})(/|$)`;
+
+const peers = ban(
+  modules(
+    'express-rate-limit',
+    'rate-limit-redis',
+    '@fastify/rate-limit',
+    'rate-limiter-flexible',
+    '@joint-ops/hitlimit',
+  ),
+  'Other rate limiters belong in the benchmark and in tests.',
+);
+const sideDoors = ban(
+  '^@sluicegate/|^(\\.\\./)+(packages/)?(core|redis|express|fastify|fetch|metrics|cli|bench)/(src|dist)(/|$)',
+  'Reach another package through "sluicegate" or one of its subpaths.',
+);
+const builtins = ban(`^node:|^(${builtinModules.join('|')})$`, 'This code also runs outside Node.');
+const adapters = ban('^sluicegate/(express|fastify|fetch)$', 'Share code between adapters through core.');
+const outsideCore = ban(
+  modules('sluicegate', 'express4?', 'fastify', 'fastify-plugin', 'hono', 'ioredis5?', 'redis', '@redis'),
+  'Core knows no other package, framework or Redis client.',
+);
+const aboveStores = ban('^(\\.\\./)+(http|limiter|index|kit)([/.]|$)', 'Imports point down, not up.');
+const stores = ban('^(\\.\\./)+stores(/|$)', 'An algorithm knows no store.');
+
+// For each file the last entry that matches wins, so each lists all of its bans.
+const restrict = (files, ...patterns) => ({
+  files: [files],
+  ignores: TESTS,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+const shipped = [peers, sideDoors];
+const core = [...shipped, outsideCore];
+
+export default defineConfig(
+  globalIgnores(['**/dist', '.cache', 'coverage', '**/*.generated.ts']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['packages/*/src/**/*.{ts,mts}'],
+    ignores: TESTS,
+    extends: [tseslint.configs.strict],
+    // Every read of a typed array is `number | undefined` to the compiler.
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      // `export =` and Express's request type can only be extended through a namespace.
+      '@typescript-eslint/no-namespace': ['error', { allowDeclarations: true }],
+      '@typescript-eslint/no-require-imports': ['error', { allowAsImport: true }],
+    },
+  },
+  { files: ['**/*.{js,cjs}', ...TESTS], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+
+  restrict('{examples,scripts}/**/*.{js,cjs,mjs,ts,mts}', peers),
+  restrict('packages/*/src/**/*.{ts,mts}', ...shipped),
+  restrict('packages/bench/src/**/*.ts', sideDoors),
+  restrict('packages/{redis,express,fastify}/src/**/*.{ts,mts}', ...shipped, adapters),
+  restrict('packages/fetch/src/**/*.ts', ...shipped, adapters, builtins),
+  restrict('packages/core/src/**/*.ts', ...core, builtins),
+  restrict('packages/core/src/algorithms/**/*.ts', ...core, builtins, aboveStores, stores),
+  restrict('packages/core/src/stores/**/*.ts', ...core, builtins, aboveStores),
+  restrict('packages/core/src/stores/gossip/**/*.ts', ...core, aboveStores),
+);

@@ -1,0 +1,28 @@
+import type { Config } from 'jest';
+
+const config: Config = {
+  testEnvironment: 'node',
+  testMatch: ['<rootDir>/{packages,test,examples}/**/*.test.ts'],
+  modulePathIgnorePatterns: ['<rootDir>/.cache/'],
+  testTimeout: 30_000,
+  globalSetup: '<rootDir>/test/support/global-setup.ts',
+  // Transpile only: `tsc -b` checks the types.
+  transform: {
+    '\\.ts$': [
+      'ts-jest',
+      {
+        diagnostics: false,
+        tsconfig: { module: 'commonjs', target: 'ES2022', isolatedModules: true, esModuleInterop: true },
+      },
+    ],
+  },
+  // In-process tests run on the sources, so they need no build.
+  moduleNameMapper: {
+    '^sluicegate$': '<rootDir>/packages/core/src/index.ts',
+    '^sluicegate/kit$': '<rootDir>/packages/core/src/kit.ts',
+    '^sluicegate/(redis|express|fastify|fetch)$': '<rootDir>/packages/$1/src/index.ts',
+    '^sluicegate/(prometheus|opentelemetry)$': '<rootDir>/packages/metrics/src/$1.ts',
+  },
+};
+
+export default config;
