@@ -6,6 +6,7 @@ const config: Config = {
   modulePathIgnorePatterns: ['<rootDir>/.cache/'],
   testTimeout: 30_000,
   globalSetup: '<rootDir>/test/support/global-setup.ts',
+  globalTeardown: '<rootDir>/test/support/global-teardown.ts',
   // Transpile only: `tsc -b` checks the types.
   transform: {
     '\\.ts$': [

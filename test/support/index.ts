@@ -1,0 +1,6 @@
+export * from './child';
+export * from './free-port';
+export * from './programs';
+export * from './proxy';
+export * from './redis';
+export * from './until';

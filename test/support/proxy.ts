@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+
+export interface TcpProxy {
+  readonly port: number;
+  /** The proxy's address as a Redis URL. */
+  readonly url: string;
+  /** Bytes of replies thrown away so far. Once it grows, the server has run what it was sent. */
+  readonly droppedBytes: number;
+  /** Requests still reach the server, but its replies are thrown away until `restore`. */
+  dropReplies(): void;
+  /** Throws away the next reply and cuts its connection: the server did the work, and nobody heard. */
+  cutOnNextReply(): void;
+  /** Cuts every open connection. New ones are accepted. */
+  cut(): void;
+  /** Cuts every connection, and each new one until `restore`. */
+  refuse(): void;
+  restore(): void;
+  stop(): Promise<void>;
+}
+
+/** Starts a TCP proxy to a loopback port, to stand for a network that fails. */
+export async function startProxy(targetPort: number): Promise<TcpProxy> {
+  const sockets = new Set<Socket>();
+  let mode: 'pass' | 'drop' | 'cut-on-reply' | 'refuse' = 'pass';
+  let droppedBytes = 0;
+
+  const server = createServer({ noDelay: true }, (client) => {
+    if (mode === 'refuse') return void client.destroy();
+    const upstream = connect({ host: '127.0.0.1', port: targetPort, noDelay: true });
+    for (const [socket, other] of [
+      [client, upstream],
+      [upstream, client],
+    ] as const) {
+      sockets.add(socket);
+      socket.on('error', () => undefined); // 'close' follows.
+      socket.on('close', () => {
+        sockets.delete(socket);
+        other.destroySoon();
+      });
+    }
+    client.pipe(upstream);
+    upstream.on('data', (reply) => {
+      if (mode === 'pass') return void client.write(reply);
+      droppedBytes += reply.length;
+      if (mode !== 'cut-on-reply') return;
+      mode = 'pass';
+      client.destroy();
+      upstream.destroy();
+    });
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address() as AddressInfo;
+  const cut = () => sockets.forEach((socket) => socket.destroy());
+
+  return {
+    port,
+    url: `redis://127.0.0.1:${port}`,
+    get droppedBytes() {
+      return droppedBytes;
+    },
+    dropReplies: () => void (mode = 'drop'),
+    cutOnNextReply: () => void (mode = 'cut-on-reply'),
+    cut,
+    refuse() {
+      mode = 'refuse';
+      cut();
+    },
+    restore: () => void (mode = 'pass'),
+    stop() {
+      cut();
+      return new Promise((resolve) => server.close(() => resolve()));
+    },
+  };
+}
