@@ -20,6 +20,9 @@ importers:
       fastify-plugin:
         specifier: ^6.0.1
         version: 6.0.1
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       ms:
         specifier: ^2.1.3
         version: 2.1.3
