@@ -1,0 +1,58 @@
+import { MAX_KEY_LENGTH } from '../key';
+
+/** How many random numbers a sketch needs: two for each place in a key. */
+export const SEEDS = 2 * MAX_KEY_LENGTH;
+
+/** Counts for any number of keys in fixed memory. An estimate may be too high, and is never too low. */
+export class Sketch {
+  readonly #counters: Uint8Array | Uint16Array | Uint32Array | Float64Array;
+  readonly #width: number;
+  /** The counters, one in each row, of the key last estimated. */
+  readonly #chosen: Uint32Array;
+
+  /**
+   * With probability `confidence`, an estimate is within `error` times the sum of all counts. Counters are as
+   * narrow as `ceiling` allows, and stop there.
+   */
+  constructor(
+    { error, confidence }: { error: number; confidence: number },
+    private readonly ceiling: number,
+    private readonly seeds: Int32Array,
+  ) {
+    this.#width = Math.ceil(Math.E / error);
+    this.#chosen = new Uint32Array(Math.ceil(-Math.log(1 - confidence)));
+    const Counters =
+      [Uint8Array, Uint16Array, Uint32Array].find((type) => ceiling < 256 ** type.BYTES_PER_ELEMENT) ??
+      Float64Array;
+    this.#counters = new Counters(this.#width * this.#chosen.length);
+  }
+
+  estimate(key: string): number {
+    // Multilinear hashing: with secret multipliers, no pair of keys is likely to collide, however chosen.
+    let first = 0;
+    let second = 0;
+    for (let i = 0; i < key.length; i++) {
+      const code = key.charCodeAt(i) + 1;
+      first = (first + Math.imul(code, this.seeds[2 * i]!)) | 0;
+      second = (second + Math.imul(code, this.seeds[2 * i + 1]!)) | 0;
+    }
+    let least = Infinity;
+    for (let row = 0; row < this.#chosen.length; row++) {
+      const column = Math.floor((mix(first + mix(second + row)) / 2 ** 32) * this.#width);
+      least = Math.min(least, this.#counters[(this.#chosen[row] = row * this.#width + column)]!);
+    }
+    return least;
+  }
+
+  /** Conservative update: raises the counters of the key last estimated to `count`, and no higher. */
+  raise(count: number): void {
+    const capped = Math.min(count, this.ceiling);
+    for (const index of this.#chosen) if (this.#counters[index]! < capped) this.#counters[index] = capped;
+  }
+}
+
+function mix(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}

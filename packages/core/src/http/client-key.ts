@@ -1,0 +1,47 @@
+import { isMissing, readKey } from '../key';
+import { after, mapAll, type Maybe } from '../maybe';
+import type { Keys } from '../policy';
+import { addressKey } from './address';
+import type { Framework } from './framework';
+import { readSubnet, type Settings } from './options';
+
+/** Works out who a request comes from, under each limit. */
+export class ClientKeys<Req, Res> {
+  #advised = false;
+
+  constructor(
+    private readonly settings: Settings<Req, Res>,
+    private readonly framework: Framework<Req, Res>,
+  ) {}
+
+  /** `undefined` if no limit applies. */
+  of(req: Req, res: Res): Maybe<Keys | undefined> {
+    const { ownKeys, limiter } = this.settings;
+    if (ownKeys === undefined) return this.#common(req, res);
+    let common: Maybe<string> | undefined;
+    const found = mapAll(ownKeys, (own) => (own ? own(req, res) : (common ??= this.#common(req, res))));
+    return after(found, (keys) => {
+      return keys.every(isMissing)
+        ? undefined
+        : Object.fromEntries(limiter.limits.map(({ name }, i) => [name, keys[i]]));
+    });
+  }
+
+  #common(req: Req, res: Res): Maybe<string> {
+    const { keyGenerator } = this.settings;
+    if (keyGenerator === undefined) return this.#address(req, res);
+    return after(keyGenerator(req, res), (key) => (isMissing(key) ? this.#address(req, res) : readKey(key)));
+  }
+
+  #address(req: Req, res: Res): Maybe<string> {
+    const advice = this.#advised ? undefined : this.framework.checkProxy?.(req);
+    if (advice !== undefined) {
+      this.#advised = true;
+      this.framework.advise(req, advice);
+    }
+    const address = this.framework.address(req, res);
+    const { ipv6Subnet } = this.settings;
+    if (typeof ipv6Subnet !== 'function') return addressKey(address, ipv6Subnet);
+    return after(ipv6Subnet(req, res), (bits) => addressKey(address, readSubnet(bits)));
+  }
+}

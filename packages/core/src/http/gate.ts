@@ -1,0 +1,156 @@
+import type { Decision } from '../decision';
+import type { CallOptions, Limiter } from '../limiter';
+import { after, isPromise, type Maybe } from '../maybe';
+import type { Count } from '../options';
+import type { Keys } from '../policy';
+import { ClientKeys } from './client-key';
+import type { Framework } from './framework';
+import { writeHeaders } from './headers';
+import { RateLimitInfo } from './info';
+import { readSettings, type Exchange, type HttpOptions, type Settings } from './options';
+import { retryAfterSeconds } from './refusal';
+
+/**
+ * `pass`: nothing was counted, so carry on. `gone`: the client hung up while waiting, so do nothing.
+ * Otherwise the headers are set, and the adapter carries on or refuses as `decision.allowed` says.
+ */
+export type Verdict = RateLimitInfo | 'pass' | 'gone';
+
+/** Limiters whose limits are not to be shown, even in the headers of one stacked after them. */
+const silent = new WeakSet<object>();
+
+/** Turns a request into a verdict. It is synchronous unless the store or a callback is not. */
+export class Gate<Req, Res> {
+  readonly limiter: Limiter<boolean, Exchange<Req, Res>>;
+  readonly #settings: Settings<Req, Res>;
+  readonly #framework: Framework<Req, Res>;
+  readonly #keys: ClientKeys<Req, Res>;
+  readonly #refunds: boolean;
+  readonly #holdsSlots: boolean;
+  readonly #needsOptions: boolean;
+  /** True until the turn in which the gate was made ends. A request cannot arrive that soon unless it made it. */
+  #newborn: boolean;
+
+  constructor(options: HttpOptions<Req, Res>, framework: Framework<Req, Res>) {
+    const settings = (this.#settings = readSettings(options, framework));
+    const { limits } = (this.limiter = settings.limiter);
+    this.#framework = framework;
+    this.#keys = new ClientKeys(settings, framework);
+    this.#refunds = settings.skipSuccessful || settings.skipFailed;
+    this.#holdsSlots = limits.some((limit) => limit.algorithm.holdsSlots);
+    this.#needsOptions = limits.some((limit) => limit.varies || (this.#refunds && limit.lockout));
+    if (!settings.headers.draft && !settings.headers.legacy) silent.add(this.limiter);
+    this.#newborn = options.store === undefined || (options.limits ?? [options]).some((each) => !each.name);
+    void Promise.resolve().then(() => (this.#newborn = false));
+  }
+
+  /** Throws or rejects with whatever a callback does. */
+  check(req: Req, res: Res): Maybe<Verdict> {
+    if (this.#newborn) {
+      const message =
+        'A limiter was created inside a request handler. A new one for each request never limits';
+      this.#framework.advise(req, {
+        code: 'CREATED_IN_HANDLER',
+        message: `${message}: create it at start-up.`,
+      });
+    }
+    for (let info = this.#infoOf(req); info !== undefined; info = info.earlier) {
+      if (info.limiter === this.limiter) return 'pass';
+    }
+    const { skip } = this.#settings;
+    if (skip === undefined) return this.#identify(req, res);
+    return after(skip(req, res), (skipped) => (skipped ? 'pass' : this.#identify(req, res)));
+  }
+
+  #infoOf(req: Req): RateLimitInfo | undefined {
+    const info = this.#framework.getInfo(req);
+    return info instanceof RateLimitInfo ? info : undefined;
+  }
+
+  #identify(req: Req, res: Res): Maybe<Verdict> {
+    const { cost } = this.#settings;
+    const found = this.#keys.of(req, res);
+    if (typeof found === 'string' && typeof cost === 'number') return this.#decide(req, res, found, cost);
+    return after(found, (keys) => {
+      if (keys === undefined) return 'pass';
+      return after(typeof cost === 'number' ? cost : cost(req, res), (price) =>
+        this.#decide(req, res, keys, price),
+      );
+    });
+  }
+
+  #decide(req: Req, res: Res, keys: Keys, cost: Count): Maybe<Verdict> {
+    const options = this.#needsOptions ? { context: { req, res }, provisional: this.#refunds } : undefined;
+    if (this.#settings.maxWaitMs !== undefined) return this.#wait(req, res, keys, cost, options);
+    const decision = this.limiter.consume(keys, cost, options);
+    return isPromise(decision)
+      ? decision.then((made) => this.#answer(req, res, made))
+      : this.#answer(req, res, decision);
+  }
+
+  async #wait(
+    req: Req,
+    res: Res,
+    keys: Keys,
+    cost: Count,
+    options?: CallOptions<Exchange<Req, Res>>,
+  ): Promise<Verdict> {
+    const { maxWaitMs: maxWait, onlyPaced } = this.#settings;
+    const hangUp = new AbortController();
+    const { signal } = hangUp;
+    let waiting = true;
+    this.#framework.onEnd(req, res, () => waiting && hangUp.abort());
+    try {
+      const queue = onlyPaced ? 'none' : 'unless-paced';
+      const decision = await this.limiter.wait(keys, cost, { ...options, maxWait, signal, queue });
+      return this.#answer(req, res, decision);
+    } catch (error) {
+      if (signal.aborted && error === signal.reason) return 'gone';
+      throw error;
+    } finally {
+      waiting = false;
+    }
+  }
+
+  #answer(req: Req, res: Res, decision: Decision): Verdict {
+    const framework = this.#framework;
+    const earlier = this.#infoOf(req);
+    const info = new RateLimitInfo(decision, this.limiter, earlier);
+    framework.setInfo(req, info);
+    if (!framework.headersSent(res)) {
+      let parts = decision.limits;
+      for (let each = earlier; each !== undefined; each = each.earlier) {
+        if (!silent.has(each.limiter)) parts = [...each.decision.limits, ...parts];
+      }
+      writeHeaders(res, framework.setHeader, this.#settings.headers, parts);
+      const wait = decision.allowed ? undefined : retryAfterSeconds(decision);
+      if (wait !== undefined) framework.setHeader(res, 'Retry-After', String(wait));
+    }
+    if (decision.allowed && (this.#refunds || this.#holdsSlots)) {
+      framework.onEnd(req, res, (status) => void this.#close(req, res, decision, status));
+    }
+    return info;
+  }
+
+  async #close(req: Req, res: Res, decision: Decision, status: number | undefined): Promise<void> {
+    const { skipSuccessful, skipFailed, wasSuccessful } = this.#settings;
+    const { limiter } = this;
+    try {
+      const released = this.#holdsSlots ? limiter.release(decision) : undefined;
+      let refund = false;
+      try {
+        if (!this.#refunds) return;
+        const judged = status !== undefined && (wasSuccessful ? wasSuccessful(req, res) : status < 400);
+        refund = (isPromise(judged) ? await judged : judged) ? skipSuccessful : skipFailed;
+      } finally {
+        await Promise.all([
+          released,
+          this.#refunds && (refund ? limiter.refund(decision) : limiter.settle(decision)),
+        ]);
+      }
+    } catch (error) {
+      const message = `A request stays charged because of an error after its response: ${String(error)}`;
+      this.#framework.advise(req, { code: 'REFUND_FAILED', message });
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import type { Decision } from '../decision';
+import type { Limiter } from '../limiter';
+import type { Maybe } from '../maybe';
+import type { Count } from '../options';
+
+/** What a handler sees as `req.rateLimit`: the answer of the last limiter that the request passed. */
+export class RateLimitInfo {
+  readonly limit: number;
+  readonly used: number;
+  readonly remaining: number;
+  /** When `remaining` next grows. */
+  readonly resetTime: Date;
+  readonly key: string;
+  readonly #decision: Decision;
+  readonly #limiter: Limiter<boolean, never>;
+  readonly #earlier: RateLimitInfo | undefined;
+
+  constructor(decision: Decision, limiter: Limiter<boolean, never>, earlier?: RateLimitInfo) {
+    this.limit = decision.limit;
+    this.used = decision.limit - decision.remaining;
+    this.remaining = decision.remaining;
+    this.resetTime = new Date(Date.now() + decision.resetMs);
+    this.key = decision.key;
+    this.#decision = decision;
+    this.#limiter = limiter;
+    this.#earlier = earlier;
+  }
+
+  get decision(): Decision {
+    return this.#decision;
+  }
+
+  get limiter(): Limiter<boolean, never> {
+    return this.#limiter;
+  }
+
+  /** The answer of the limiter before this one, if several are stacked. */
+  get earlier(): RateLimitInfo | undefined {
+    return this.#earlier;
+  }
+
+  /** Replaces this request's cost with its true one, which may leave the key in debt. */
+  settle(cost: Count): Maybe<void> {
+    return this.#limiter.settle(this.#decision, cost);
+  }
+}

@@ -1,0 +1,20 @@
+export type { AlgorithmName } from './algorithms';
+export type { Decision, Reason } from './decision';
+export { SluicegateError, type ErrorCode } from './errors';
+export { addressKey } from './http/address';
+export type { RateLimitInfo } from './http/info';
+export type { Key } from './key';
+export type { GrowingLockout, Limit, LimitOptions } from './limit';
+export { createLimiter } from './limiter';
+export type {
+  CallOptions,
+  Limiter,
+  LimiterEvents,
+  LimiterOptions,
+  WaitOptions,
+  WrapOptions,
+} from './limiter';
+export type { Count, Duration } from './options';
+export type { Keys } from './policy';
+export type { Store } from './store';
+export { memoryStore, type MemoryStoreOptions } from './stores/memory';

@@ -1,0 +1,169 @@
+import { ALGORITHMS, type Algorithm, type AlgorithmName } from './algorithms';
+import { calendarOf, DAY_MS, type Calendar } from './calendar';
+import { invalidOption, show, unsupported } from './errors';
+import type { Count, Duration } from './options';
+import { readBetween, readChoice, readCount, readDuration, readFlag, rejectUnknown } from './options';
+
+/** A value, or a function that chooses it for each request. */
+export type Chosen<T, Args extends unknown[]> = T | ((...args: Args) => T | PromiseLike<T>);
+
+export interface GrowingLockout {
+  /** The first lock-out. */
+  duration: Duration;
+  /** The longest. A key is forgiven once it has gone this long, and at least a window, without one. */
+  max: Duration;
+  /** Each repeat lasts this many times the last. Default 2. */
+  factor?: number | string;
+}
+
+/** A limit as users write it. `Args` are the arguments of its per-request functions. */
+export interface LimitOptions<Args extends unknown[] = never> {
+  /** Shown in headers and metrics. A named limit keeps its counters when its amount changes. */
+  name?: string;
+  /** Default `'sliding-window'`. */
+  algorithm?: AlgorithmName;
+  /** How much a key may spend in a window. 0 refuses everything. */
+  limit?: Chosen<Count, Args>;
+  window?: Chosen<Duration, Args>;
+  /** Buckets: the capacity, counting the request being served. Default `limit`. */
+  burst?: Count;
+  /** Once refused, refused for this long. */
+  lockout?: Duration | GrowingLockout;
+  /** `fixed-window`: start windows at multiples of their length since 1970, not at a key's first hit. */
+  align?: boolean;
+  /** `fixed-window`: a calendar day or month in place of `window`. */
+  calendar?: 'day' | 'month';
+  /** Where that calendar is kept. Default `'UTC'`. */
+  timeZone?: string;
+  /** `count-min`: the most that a key is overcounted, as a share of all hits in a window. Default 1e-6. */
+  error?: number | string;
+  /** `count-min`: the chance that a key stays within `error`. Default 0.99. */
+  confidence?: number | string;
+}
+
+/** A limit as stores see it: checked, frozen, and with any per-request values filled in. */
+export interface Limit {
+  readonly name: string;
+  /** Name, algorithm and window. Limits with the same id share counters. */
+  readonly id: string;
+  readonly algorithm: Algorithm;
+  readonly limit: number;
+  /** 0 for `concurrency`; the usual length for a calendar period. */
+  readonly windowMs: number;
+  /** The most that can be spent at once. */
+  readonly capacity: number;
+  readonly lockout: Lockout | undefined;
+  readonly align: boolean;
+  readonly calendar: Calendar | undefined;
+  readonly sketch: { readonly error: number; readonly confidence: number } | undefined;
+  /** The amount or the window is chosen per request. Until then, those here are placeholders. */
+  readonly varies: boolean;
+}
+
+export interface Lockout {
+  readonly firstMs: number;
+  readonly maxMs: number;
+  readonly factor: number;
+}
+
+const COMMON = ['name', 'algorithm', 'limit'];
+
+/** Every option that a limit takes, under one algorithm or another. */
+export const LIMIT_OPTIONS = [
+  ...new Set([...COMMON, ...Object.values(ALGORITHMS).flatMap((a) => a.options)]),
+];
+
+/** Checks a limit's options. `nameFor` turns the description of an unnamed limit into its name. */
+export function defineLimit(options: LimitOptions, nameFor = (description: string) => description): Limit {
+  const names = Object.keys(ALGORITHMS) as AlgorithmName[];
+  const algorithm = ALGORITHMS[readChoice('algorithm', options.algorithm ?? 'sliding-window', names)];
+  for (const option of LIMIT_OPTIONS) {
+    const value = options[option as keyof LimitOptions];
+    if (value === undefined || COMMON.includes(option) || algorithm.options.includes(option)) continue;
+    throw unsupported(option, `${option} (set to ${show(value)}) does not apply to ${algorithm.name}`);
+  }
+
+  const limit = typeof options.limit === 'function' ? undefined : readCount('limit', options.limit);
+  const burst = options.burst === undefined ? undefined : readCount('burst', options.burst, 1);
+  const { label, ...window } = readWindow(options, algorithm);
+  const description = [limit ?? 'n', 'in', label];
+  if (burst !== undefined) description.push('burst', burst);
+  if (algorithm.name !== 'sliding-window') description.push(algorithm.name);
+  const lockout = readLockout(options.lockout);
+  const sketch = algorithm.name === 'count-min' ? readSketch(options) : undefined;
+  const name = options.name === undefined ? nameFor(description.join('-')) : readName(options.name);
+  const id = [name, algorithm.code, label].map(encodeURIComponent).join(':');
+  const varies = limit === undefined || typeof options.window === 'function';
+  return sized(
+    { name, id, algorithm, lockout, sketch, varies, ...window },
+    limit ?? 1,
+    window.windowMs,
+    burst,
+  );
+}
+
+/** A limit with the given amount and window. Every Limit is made here, so that all have one shape. */
+export function sized(
+  base: Omit<Limit, 'limit' | 'capacity'>,
+  limit: number,
+  windowMs: number,
+  burst = limit,
+): Limit {
+  const { name, id, algorithm, lockout, align, calendar, sketch, varies } = base;
+  const capacity = limit === 0 ? 0 : burst;
+  // prettier-ignore
+  return Object.freeze({ name, id, algorithm, limit, windowMs, capacity, lockout, align, calendar, sketch, varies });
+}
+
+/** Names go into headers as structured strings, which hold printable ASCII only. */
+function readName(name: unknown): string {
+  if (typeof name === 'string' && /^[ -~]{1,200}$/.test(name)) return name;
+  throw invalidOption('name', name, '1 to 200 printable ASCII characters');
+}
+
+const UNITS = Object.entries({ day: DAY_MS, hr: 3_600_000, min: 60_000, sec: 1000, ms: 1 });
+
+/** `label` is the window's part of the limit's id, and so of the stored format. */
+function readWindow(
+  { window, calendar, timeZone, align }: LimitOptions,
+  algorithm: Algorithm,
+): Pick<Limit, 'windowMs' | 'align' | 'calendar'> & { label: string } {
+  const aligned = readFlag('align', align);
+  if (calendar !== undefined) {
+    if (window !== undefined) throw invalidOption('window', window, 'left out when calendar is set');
+    const unit = readChoice('calendar', calendar, ['day', 'month']);
+    const zone = timeZone ?? 'UTC';
+    const windowMs = (unit === 'day' ? 1 : 30) * DAY_MS;
+    return { label: `${unit}@${zone}`, windowMs, align: false, calendar: calendarOf(unit, zone) };
+  }
+  if (timeZone !== undefined) throw invalidOption('timeZone', timeZone, 'left out unless calendar is set');
+
+  const rest = { align: aligned, calendar: undefined };
+  if (algorithm.holdsSlots) return { label: 'flight', windowMs: 0, ...rest };
+  if (typeof window === 'function') return { label: 'varying', windowMs: 60_000, ...rest };
+  const windowMs = readDuration('window', window);
+  const [unit, unitMs] = UNITS.find(([, length]) => windowMs % length === 0)!;
+  return { label: `${windowMs / unitMs}${unit}`, windowMs, ...rest };
+}
+
+function readLockout(lockout: LimitOptions['lockout']): Lockout | undefined {
+  if (lockout === undefined) return undefined;
+  if (typeof lockout !== 'object') {
+    const firstMs = readDuration('lockout', lockout);
+    return { firstMs, maxMs: firstMs, factor: 1 };
+  }
+  rejectUnknown('the options of lockout', lockout, ['duration', 'max', 'factor']);
+  const firstMs = readDuration('lockout.duration', lockout.duration);
+  const maxMs = readDuration('lockout.max', lockout.max, firstMs);
+  return { firstMs, maxMs, factor: readBetween('lockout.factor', lockout.factor ?? 2, 1, 1000) };
+}
+
+function readSketch({ window, error, confidence }: LimitOptions): Limit['sketch'] {
+  if (typeof window === 'function') {
+    throw unsupported('window', 'window cannot be a function with count-min, whose keys share one window');
+  }
+  return {
+    error: readBetween('error', error ?? 1e-6, 1e-8, 1),
+    confidence: readBetween('confidence', confidence ?? 0.99, 0, 0.999999),
+  };
+}

@@ -1,0 +1,285 @@
+import type { Decision } from './decision';
+import { invalidOption, SluicegateError, unsupported } from './errors';
+import { Emitter, type Listener } from './events';
+import { readKey } from './key';
+import { LIMIT_OPTIONS, type Limit } from './limit';
+import { after, isPromise, mapAll, type Maybe } from './maybe';
+import { readCount, readDuration, readFlag, readFunction, rejectUnknown } from './options';
+import type { Count, Duration } from './options';
+import { Policy, readCost, type ChooserArgs, type Keys, type PolicyOptions } from './policy';
+import type { Action, Answer, Charge, Store, StoreEvents } from './store';
+import { memoryStore } from './stores/memory';
+import { Throttle, type Queueing } from './throttle';
+
+export interface LimiterOptions<Args extends unknown[] = ChooserArgs<unknown>> extends PolicyOptions<Args> {
+  /** Default: a memory store of its own. */
+  store?: Store;
+  /** Count and report, but refuse and delay nobody. */
+  dryRun?: boolean;
+  /** The most callers that may be waiting at once, over all keys. Default 10,000. */
+  maxQueue?: Count;
+  /** Called with the limiter once it is made: the place for listeners and metrics. */
+  observe?: (limiter: Limiter<boolean, never>) => void;
+}
+
+export const LIMITER_OPTIONS = [
+  ...LIMIT_OPTIONS,
+  'limits',
+  'scope',
+  'store',
+  'dryRun',
+  'maxQueue',
+  'observe',
+];
+
+export interface CallOptions<Context> {
+  /** Passed to the functions that choose `limit` and `window`. */
+  context?: Context;
+  /** The charge may yet be refunded: no lock-out starts until you `refund` or `settle` it. */
+  provisional?: boolean;
+}
+
+export interface WaitOptions<Context> extends CallOptions<Context> {
+  /** Refuse if the turn would come later than this. */
+  maxWait?: Duration;
+  /** Leaves the queue, and rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Which refusals to wait out: all (default), all but a full leaky bucket's, or none. */
+  queue?: Queueing;
+}
+
+export interface WrapOptions<Args extends unknown[], Context> extends WaitOptions<Context> {
+  /** Default: one key for all calls. */
+  key?: Keys | ((...args: Args) => Keys);
+  cost?: Count | ((...args: Args) => Count);
+}
+
+export interface LimiterEvents extends StoreEvents {
+  /** The outcome of a `consume` or a `wait`. `durationMs` is the time that the store took. */
+  decision: { decision: Decision; durationMs: number };
+  /** A refusal started a lock-out. */
+  lockout: { name: string; key: string; durationMs: number };
+}
+
+/** Made by `createLimiter`. `Remote` says whether its answers are promises. */
+export class Limiter<Remote extends boolean = boolean, Context = unknown> {
+  readonly store: Store;
+  readonly limits: readonly Limit[];
+  readonly #policy: Policy<Context>;
+  readonly #events = new Emitter<LimiterEvents>();
+  readonly #throttle: Throttle;
+  readonly #dryRun: boolean;
+  /** Set if a call needs nothing more than this one limit. */
+  readonly #plain: Limit | undefined;
+
+  constructor(options: LimiterOptions<ChooserArgs<Context>>) {
+    rejectUnknown('the options of a limiter', options, LIMITER_OPTIONS);
+    this.store = options.store ?? memoryStore();
+    if (typeof this.store.declare !== 'function') {
+      throw invalidOption('store', this.store, 'a store such as memoryStore() or redisStore({ client })');
+    }
+    this.#dryRun = readFlag('dryRun', options.dryRun);
+    this.#throttle = new Throttle(this.store, readCount('maxQueue', options.maxQueue ?? 10_000));
+    this.#policy = new Policy(options, this.store);
+    this.limits = this.#policy.limits;
+    const plain = options.limits === undefined && !this.limits[0]!.varies && !this.#dryRun;
+    this.#plain = plain ? this.limits[0] : undefined;
+    readFunction('observe', options.observe)?.(this);
+  }
+
+  /**
+   * Charges `cost` if every limit has room for it. It never sleeps.
+   *
+   * @example const { allowed, retryAfterMs } = await limiter.consume('user:7', 3);
+   */
+  consume(keys: Keys, cost: Count = 1, options?: CallOptions<Context>): Answer<Remote, Decision> {
+    const limit = this.#plain;
+    // The usual call goes straight to the store: the general path would double its time in memory.
+    if (limit && typeof keys === 'string' && cost === 1 && options === undefined && !this.#events.active) {
+      const charge = { limit, key: readKey(keys), cost, options };
+      return this.store.apply('consume', [charge]) as Answer<Remote, Decision>;
+    }
+    return this.#answer(() => after(this.#charges(keys, cost, options), (charges) => this.#consume(charges)));
+  }
+
+  /** Says whether `cost` would be admitted now, and charges nothing. */
+  peek(keys: Keys, cost: Count = 1, options?: CallOptions<Context>): Answer<Remote, Decision> {
+    return this.#answer(() =>
+      after(this.#charges(keys, cost, options), (charges) => this.store.apply('peek', charges)),
+    );
+  }
+
+  /** Forgets the key's use and any lock-out. A `degraded` result means that only this process did. */
+  reset(keys: Keys): Answer<Remote, Decision> {
+    return this.#answer(() => this.#change('reset', this.#policy.locate(keys, 1)));
+  }
+
+  /** Refuses the key for `duration`. A `degraded` result means that only this process does. */
+  block(keys: Keys, duration: Duration, options?: CallOptions<Context>): Answer<Remote, Decision> {
+    return this.#answer(() => {
+      const blockMs = readDuration('duration', duration);
+      const charges = this.#policy.charges(keys, 1, options?.context as Context, { blockMs });
+      return after(charges, (chosen) => this.#change('block', chosen));
+    });
+  }
+
+  /** Gives back what a decision charged, and frees its slots. Safe to call twice, and on a refusal. */
+  refund(decision: Decision): Answer<Remote, void> {
+    return this.#answer(() => this.#giveBack(decision.limits));
+  }
+
+  /** Frees a decision's concurrency slots, and leaves its other charges standing. */
+  release(decision: Decision): Answer<Remote, void> {
+    return this.#answer(() => this.#giveBack(decision.limits.filter(holdsSlots)));
+  }
+
+  /**
+   * Makes a charge final, at its true `cost` if that differs: the excess comes back, or the rest is charged
+   * even if that leaves the key in debt. Only the first `settle` or `refund` of a decision counts.
+   */
+  settle(decision: Decision, cost?: Count): Answer<Remote, void> {
+    return this.#answer(() => {
+      const known = cost === undefined ? undefined : readCost(cost);
+      const changes = { refund: [] as Charge[], force: [] as Charge[] };
+      for (const part of decision.limits.filter((each) => !holdsSlots(each))) {
+        const { charge } = part;
+        const owed = known === undefined ? 0 : this.#policy.trueCost(charge, known) - charge.cost;
+        const back = part.redeem(Math.max(0, -owed));
+        if (back === undefined) continue;
+        if (owed < 0 || (charge.options?.provisional && charge.limit.lockout)) changes.refund.push(back);
+        if (owed > 0) changes.force.push({ ...charge, cost: owed, options: undefined });
+      }
+      const actions = (['refund', 'force'] as const).filter((action) => changes[action].length > 0);
+      const changed = mapAll(actions, (action) => this.#change(action, changes[action]));
+      return after(changed, () => undefined);
+    });
+  }
+
+  /**
+   * Waits for the key's turn, first come, first served. The result is a refusal only if the turn would come
+   * after `maxWait`, the queue is full, or the cost can never fit.
+   */
+  async wait(keys: Keys, cost: Count = 1, options: WaitOptions<Context> = {}): Promise<Decision> {
+    const { maxWait = Infinity, signal, queue = 'all' } = options;
+    const maxWaitMs = maxWait === Infinity ? maxWait : readDuration('maxWait', maxWait, 0);
+    const chosen = this.#charges(keys, cost, options);
+    const charges = isPromise(chosen) ? await chosen : chosen;
+    signal?.throwIfAborted();
+    if (this.#dryRun) return this.#consume(charges);
+    const { decision, durationMs } = await this.#throttle.wait(charges, maxWaitMs, queue, signal);
+    return this.#report(decision, durationMs);
+  }
+
+  /**
+   * Puts a function under the limits. Where `wait` would refuse, the call rejects with the code `REFUSED`
+   * and the decision as its `cause`.
+   *
+   * @example const query = limiter.wrap((tenant, sql) => pool.query(sql), { key: (tenant) => tenant });
+   */
+  wrap<This, Args extends unknown[], Result>(
+    fn: (this: This, ...args: Args) => Result,
+    options: WrapOptions<Args, Context> = {},
+  ): (this: This, ...args: Args) => Promise<Awaited<Result>> {
+    rejectUnknown('the options of wrap', options, ['key', 'cost', 'maxWait', 'signal', 'context', 'queue']);
+    const { key = 'all', cost = 1, ...waiting } = options;
+    const run = async (self: This, args: Args): Promise<Awaited<Result>> => {
+      const keys = typeof key === 'function' ? key(...args) : key;
+      const decision = await this.wait(keys, typeof cost === 'function' ? cost(...args) : cost, waiting);
+      if (!decision.allowed) {
+        const message = `Refused by ${decision.refusedBy.join(', ')}: ${decision.reason}`;
+        throw new SluicegateError('REFUSED', message, undefined, { cause: decision });
+      }
+      try {
+        return await fn.apply(self, args);
+      } finally {
+        await this.release(decision);
+      }
+    };
+    return function (...args) {
+      return run(this, args);
+    };
+  }
+
+  /** Returns a function that removes the listener. A listener that throws affects no request. */
+  on<Name extends keyof LimiterEvents>(name: Name, listener: Listener<LimiterEvents[Name]>): () => void {
+    const own = name === 'decision' || name === 'lockout';
+    return ((own ? this.#events : this.store.events) as Emitter<LimiterEvents>).on(name, listener);
+  }
+
+  #charges(keys: Keys, cost: Count, options?: CallOptions<Context>): Maybe<Charge[]> {
+    const provisional = options?.provisional ? { provisional: true } : undefined;
+    return this.#policy.charges(keys, cost, options?.context as Context, provisional);
+  }
+
+  #consume(charges: Charge[]): Maybe<Decision> {
+    if (!this.#events.active && !this.#dryRun) return this.store.apply('consume', charges);
+    const startMs = performance.now();
+    return after(this.store.apply('consume', charges), (made) =>
+      this.#report(made, performance.now() - startMs),
+    );
+  }
+
+  #report(decision: Decision, durationMs: number): Decision {
+    if (this.#dryRun) {
+      if (!decision.allowed) decision.dryRun = true;
+      decision.allowed = true;
+      decision.delayMs = 0;
+    }
+    if (!this.#events.active) return decision;
+    this.#events.emit('decision', { decision, durationMs });
+    for (const { name, key, lockoutMs } of decision.limits) {
+      if (lockoutMs !== undefined) this.#events.emit('lockout', { name, key, durationMs: lockoutMs });
+    }
+    return decision;
+  }
+
+  #giveBack(parts: readonly Decision[]): Maybe<void> {
+    const charges = parts.flatMap((part) => part.redeem() ?? []);
+    return charges.length === 0 ? undefined : after(this.#change('refund', charges), () => undefined);
+  }
+
+  #change(action: Action, charges: Charge[]): Maybe<Decision> {
+    if (action !== 'force' && charges.some((charge) => charge.limit.sketch)) {
+      throw unsupported('algorithm', `count-min cannot ${action}: its keys share their counters`);
+    }
+    return after(this.store.apply(action, charges), (decision) => {
+      this.#throttle.wake(charges);
+      return decision;
+    });
+  }
+
+  /** On a remote store even a mistake, or a call with nothing to do, answers with a promise. */
+  #answer<T>(call: () => Maybe<T>): Answer<Remote, T> {
+    return (this.store.remote ? new Promise((resolve) => resolve(call())) : call()) as Answer<Remote, T>;
+  }
+}
+
+function holdsSlots(part: Decision): boolean {
+  return part.charge.limit.algorithm.holdsSlots;
+}
+
+type Immediate<Context> = {
+  limit?: Count | ((...args: ChooserArgs<Context>) => Count);
+  window?: Duration | ((...args: ChooserArgs<Context>) => Duration);
+};
+
+/**
+ * Answers are synchronous in memory, and promises on a remote store or when `limit` or `window` is async.
+ *
+ * @example const limiter = createLimiter({ algorithm: 'token-bucket', limit: 10, window: '1s', burst: 50 });
+ */
+export function createLimiter<Context = unknown>(
+  options: LimiterOptions<ChooserArgs<Context>> & { store: Store<true> },
+): Limiter<true, Context>;
+export function createLimiter<Context = unknown>(
+  options: LimiterOptions<ChooserArgs<Context>> &
+    Immediate<Context> & { store?: Store<false>; limits?: readonly Immediate<Context>[] },
+): Limiter<false, Context>;
+export function createLimiter<Context = unknown>(
+  options: LimiterOptions<ChooserArgs<Context>>,
+): Limiter<boolean, Context>;
+export function createLimiter<Context>(
+  options: LimiterOptions<ChooserArgs<Context>>,
+): Limiter<boolean, Context> {
+  return new Limiter(options);
+}

@@ -1,0 +1,135 @@
+import { invalidOption, show, SluicegateError } from './errors';
+import { isMissing, readKey, type Key } from './key';
+import { LIMIT_OPTIONS, sized, type Limit, type LimitOptions } from './limit';
+import { after, mapAll, type Maybe } from './maybe';
+import { declareLimit } from './names';
+import { MAX_COUNT, readCount, readDuration, rejectUnknown, toNumber, type Count } from './options';
+import type { Charge, ChargeOptions, Store } from './store';
+
+/** One key for every limit, or a key for each limit by name. A limit with no key does not apply. */
+export type Keys = Key | { readonly [limitName: string]: Key | null | undefined };
+
+export interface ListedLimitOptions<Args extends unknown[] = never> extends LimitOptions<Args> {
+  /** What every request costs under this limit, whatever it costs under the others. */
+  cost?: Count;
+}
+
+export interface PolicyOptions<Args extends unknown[]> extends LimitOptions<Args> {
+  /** Several limits, charged all or none, in place of the options of a single one. */
+  limits?: readonly ListedLimitOptions<Args>[];
+  /** Goes before the names of unnamed limits: a route, for example. */
+  scope?: string;
+}
+
+export type ChooserArgs<Context> = [key: string, context: Context];
+
+/** Every request of a decision travels to Redis in one script call, which this keeps short. */
+const MAX_LIMITS = 100;
+
+interface Entry<Context> {
+  readonly limit: Limit;
+  readonly options: LimitOptions<ChooserArgs<Context>>;
+  readonly cost: number | undefined;
+}
+
+export function readCost(cost: unknown): number {
+  const count = toNumber(cost);
+  if (Number.isInteger(count) && count >= 0) return count;
+  throw new SluicegateError(
+    'INVALID_COST',
+    `A cost must be a whole number, 0 or more, not ${show(cost)}`,
+    'cost',
+  );
+}
+
+/** The limits of one limiter. Turns a call's keys and cost into charges. */
+export class Policy<Context> {
+  readonly limits: readonly Limit[];
+  readonly #entries: readonly Entry<Context>[];
+  readonly #varies: boolean;
+
+  constructor(options: PolicyOptions<ChooserArgs<Context>>, store: Store) {
+    const listed = listOf(options);
+    this.#entries = listed.map((each) => {
+      const limit = declareLimit(store, each, options.scope);
+      // Beside a rate limit, the cost measures work, and concurrency still counts requests.
+      const cost = each.cost ?? (limit.algorithm.holdsSlots && listed.length > 1 ? 1 : undefined);
+      return { limit, options: each, cost: cost === undefined ? cost : readCount('cost', cost) };
+    });
+    this.limits = this.#entries.map((entry) => entry.limit);
+    this.#varies = this.limits.some((limit) => limit.varies);
+    const twice = this.limits.find(
+      ({ name }, i) => this.limits.findIndex((other) => other.name === name) < i,
+    );
+    if (twice !== undefined) {
+      throw new SluicegateError('CONFLICTING_LIMITS', `limits has two named ${show(twice.name)}`, 'name');
+    }
+  }
+
+  /** Charges with placeholders for what is chosen per request: enough to find the keys. */
+  locate(keys: Keys, cost: number, options?: ChargeOptions): Charge[] {
+    const charges: Charge[] = [];
+    const byName = typeof keys === 'object' && keys !== null && !Array.isArray(keys) ? keys : undefined;
+    const shared = byName === undefined ? readKey(keys) : undefined;
+    if (byName !== undefined) this.#checkNames(byName);
+    for (const { limit, cost: fixedCost } of this.#entries) {
+      const own = byName !== undefined && Object.hasOwn(byName, limit.name) ? byName[limit.name] : undefined;
+      const key = shared ?? (isMissing(own) ? undefined : readKey(own));
+      if (key !== undefined) charges.push({ limit, key, cost: fixedCost ?? cost, options });
+    }
+    if (charges.length === 0) throw new SluicegateError('INVALID_KEY', 'No limit was given a key');
+    return charges;
+  }
+
+  charges(keys: Keys, cost: unknown, context: Context, options?: ChargeOptions): Maybe<Charge[]> {
+    const charges = this.locate(keys, readCost(cost), options);
+    return this.#varies ? mapAll(charges, (charge) => this.#choose(charge, context)) : charges;
+  }
+
+  /** What a charge should have been, given the request's true cost. */
+  trueCost(charge: Charge, cost: number): number {
+    return this.#entryOf(charge).cost ?? Math.min(cost, MAX_COUNT);
+  }
+
+  #checkNames(byName: object): void {
+    for (const name in byName) {
+      if (this.limits.some((limit) => limit.name === name)) continue;
+      throw new SluicegateError(
+        'INVALID_KEY',
+        `Keys in an object go by limit name, and none is ${show(name)}`,
+      );
+    }
+  }
+
+  #entryOf(charge: Charge): Entry<Context> {
+    return this.#entries.find((entry) => entry.limit.id === charge.limit.id)!;
+  }
+
+  #choose(charge: Charge, context: Context): Maybe<Charge> {
+    const { limit: base, key, cost, options } = charge;
+    if (!base.varies) return charge;
+    const { limit, window, burst } = this.#entryOf(charge).options;
+    const chosen = mapAll([limit, window], (each) =>
+      typeof each === 'function' ? each(key, context) : each,
+    );
+    return after(chosen, ([amount, length]) => {
+      const windowMs = typeof window === 'function' ? readDuration('window', length) : base.windowMs;
+      const capacity = burst === undefined ? undefined : toNumber(burst);
+      return { limit: sized(base, readCount('limit', amount), windowMs, capacity), key, cost, options };
+    });
+  }
+}
+
+function listOf<Args extends unknown[]>(options: PolicyOptions<Args>): readonly ListedLimitOptions<Args>[] {
+  const { limits } = options;
+  if (limits === undefined) return [options];
+  if (!Array.isArray(limits as unknown) || limits.length === 0 || limits.length > MAX_LIMITS) {
+    throw invalidOption('limits', limits, `a list of 1 to ${MAX_LIMITS} limits`);
+  }
+  for (const option of LIMIT_OPTIONS) {
+    const value = options[option as keyof LimitOptions];
+    if (value !== undefined) throw invalidOption(option, value, 'set on each of limits');
+  }
+  for (const each of limits) rejectUnknown('the options of a limit', each, [...LIMIT_OPTIONS, 'cost']);
+  return limits;
+}

@@ -1,0 +1,111 @@
+import type { Entry, Lock } from './engine';
+
+const EXPIRES_AT = 0;
+/** The epoch, with a quarter of the load as its fraction: one cell, since a million keys make it 8 MB. */
+const MARK = 1;
+const HEADER = 2;
+
+/** A key's load is the share of its allowance that it has used, up to 1, or this if it was last refused. */
+export const REFUSED = 2;
+
+/** The order of eviction, lowest first: by load and then, among keys with nothing left, by expiry. */
+function rankOf(load: number, expiresAt: number): number {
+  return load < 1 ? load : load * 2 ** 46 + expiresAt;
+}
+
+/** Up to some thousands of one limit's keys: few enough to rehash, sweep or copy in a millisecond or two. */
+export class Page {
+  readonly slots = new Map<string, number>();
+  /** No key expires before `earliest` or after `latest`, and none ranks below `floor`. */
+  earliest = Infinity;
+  latest = -Infinity;
+  floor = Infinity;
+  readonly #stride: number;
+  #cells: Float64Array;
+  readonly #lists: Entry['lists'] = [];
+  #locks: Map<number, Lock> | undefined;
+  readonly #free: number[] = [];
+
+  constructor(ruleCells: number) {
+    this.#stride = HEADER + ruleCells;
+    this.#cells = new Float64Array(4 * this.#stride);
+  }
+
+  get capacity(): number {
+    return this.#cells.length / this.#stride;
+  }
+
+  /** Points `entry` at a slot's state. Returns false if that has expired. */
+  load(slot: number, entry: Entry): boolean {
+    const start = slot * this.#stride;
+    entry.cells = this.#cells;
+    entry.at = start + HEADER;
+    entry.lists = this.#lists;
+    entry.slot = slot;
+    entry.epoch = this.#cells[start + MARK]! | 0;
+    entry.lock = this.#locks?.get(slot);
+    return this.#cells[start + EXPIRES_AT]! > entry.now;
+  }
+
+  save(slot: number, epoch: number, load: number, expiresAt: number, lock: Lock | undefined): void {
+    const start = slot * this.#stride;
+    this.#cells[start + EXPIRES_AT] = expiresAt;
+    this.#cells[start + MARK] = epoch + load / 4;
+    if (lock !== undefined) (this.#locks ??= new Map()).set(slot, lock);
+    else this.#locks?.delete(slot);
+    this.#note(expiresAt, rankOf(load, expiresAt));
+  }
+
+  clear(slot: number): void {
+    for (let i = slot * this.#stride, end = i + this.#stride; i < end; i++) this.#cells[i] = 0;
+    if (this.#lists[slot] !== undefined) this.#lists[slot] = undefined;
+    this.#locks?.delete(slot);
+  }
+
+  /** Adds a key, with the state of a slot of another page. */
+  adopt(key: string, from: Page, fromSlot: number): void {
+    const stride = this.#stride;
+    const slot = this.#free.pop() ?? this.slots.size;
+    if (slot * stride === this.#cells.length) this.grow();
+    this.slots.set(key, slot);
+    for (let i = 0; i < stride; i++) this.#cells[slot * stride + i] = from.#cells[fromSlot * stride + i]!;
+    const list = from.#lists[fromSlot];
+    if (list !== undefined) this.#lists[slot] = list;
+    const lock = from.#locks?.get(fromSlot);
+    if (lock !== undefined) (this.#locks ??= new Map()).set(slot, lock);
+    this.#note(this.#cells[slot * stride + EXPIRES_AT]!, this.rank(slot));
+  }
+
+  grow(): void {
+    const grown = new Float64Array(2 * this.#cells.length);
+    grown.set(this.#cells);
+    this.#cells = grown;
+  }
+
+  remove(key: string, slot: number): void {
+    this.slots.delete(key);
+    this.clear(slot);
+    this.#free.push(slot);
+  }
+
+  rank(slot: number): number {
+    const mark = this.#cells[slot * this.#stride + MARK]!;
+    return rankOf((mark - (mark | 0)) * 4, this.#cells[slot * this.#stride + EXPIRES_AT]!);
+  }
+
+  /** Removes expired keys, and makes the bounds exact. */
+  sweep(now: number): void {
+    this.earliest = this.floor = Infinity;
+    this.slots.forEach((slot, key) => {
+      const expiresAt = this.#cells[slot * this.#stride + EXPIRES_AT]!;
+      if (expiresAt <= now) this.remove(key, slot);
+      else this.#note(expiresAt, this.rank(slot));
+    });
+  }
+
+  #note(expiresAt: number, rank: number): void {
+    if (expiresAt < this.earliest) this.earliest = expiresAt;
+    if (expiresAt > this.latest) this.latest = expiresAt;
+    if (rank < this.floor) this.floor = rank;
+  }
+}

@@ -1,0 +1,125 @@
+import type { Decision } from '../../decision';
+import { detach, spread } from '../../key';
+import type { Limit } from '../../limit';
+import { MAX_DURATION_MS } from '../../options';
+import type { Action, Charge } from '../../store';
+import { decide, type Entry } from './engine';
+import { Page, REFUSED } from './page';
+
+/** Where the memory store keeps the state of one limit. */
+export interface Table {
+  readonly name: string;
+  readonly pages: readonly Page[];
+  readonly empty: boolean;
+  apply(action: Action, charge: Charge, entry: Entry): Decision;
+  /** Drops what has expired, yielding after each short step. */
+  sweep(entry: Entry): Iterable<void>;
+}
+
+/** What the tables of one store share. */
+export interface Census {
+  readonly maxKeys: number;
+  size: number;
+  lastEpoch: number;
+  /** Called when there is something new to sweep. */
+  grew(): void;
+}
+
+/** One Map of a million keys stops the process for 30 to 60 ms each time it is rehashed. */
+const KEYS_PER_PAGE = 8192;
+
+/** State for each key, in one page while that is small enough, and then spread over many. */
+export class KeyTable implements Table {
+  readonly name: string;
+  pages: Page[];
+  readonly #ruleCells: number;
+  /** A new key is tried in slot 0 here, and enters a page only if it has anything to remember. */
+  readonly #scratch: Page;
+  readonly #seed = (Math.random() * 2 ** 32) | 0;
+
+  constructor(
+    limit: Limit,
+    private readonly census: Census,
+  ) {
+    this.name = limit.name;
+    this.#ruleCells = limit.algorithm.rule.cells;
+    this.#scratch = new Page(this.#ruleCells);
+    this.pages = [new Page(this.#ruleCells)];
+  }
+
+  get empty(): boolean {
+    return this.pages.every((page) => page.slots.size === 0);
+  }
+
+  apply(action: Action, charge: Charge, entry: Entry): Decision {
+    const index = this.#indexOf(charge.key);
+    const found = this.pages[index]!.slots.get(charge.key);
+    const page = found === undefined ? this.#scratch : this.pages[index]!;
+    const slot = found ?? 0;
+    if (!page.load(slot, entry) || found === undefined || action === 'reset') {
+      page.clear(slot);
+      entry.lock = undefined;
+      entry.epoch = this.census.lastEpoch = (this.census.lastEpoch % 2 ** 29) + 1;
+    }
+
+    const decision = decide(action, charge, entry);
+    if (entry.lifeMs > 0) {
+      const refused = !decision.allowed && decision.reason !== 'never-fits';
+      const load = refused ? REFUSED : 1 - decision.remaining / (decision.limit || 1);
+      page.save(slot, entry.epoch, load, entry.now + Math.min(entry.lifeMs, MAX_DURATION_MS), entry.lock);
+      if (found === undefined) this.#insert(charge.key, index, entry.now);
+    } else if (found !== undefined) {
+      page.remove(charge.key, slot);
+      this.census.size--;
+    }
+    return decision;
+  }
+
+  *sweep(entry: Entry): Iterable<void> {
+    for (let index = 0; index < this.pages.length; index++) {
+      const page = this.pages[index]!;
+      if (page.earliest > entry.now && page.slots.size * 4 >= page.capacity - 4) continue;
+      this.#sweepPage(index, entry.now);
+      yield;
+    }
+    if (this.pages.length > 1 && this.empty) this.#repage(1);
+  }
+
+  #indexOf(key: string): number {
+    const count = this.pages.length;
+    return count === 1 ? 0 : Math.floor((spread(key, this.#seed) / 2 ** 32) * count);
+  }
+
+  #insert(key: string, index: number, now: number): void {
+    const page = this.pages[index]!;
+    page.adopt(detach(key), this.#scratch, 0);
+    this.census.size++;
+    this.census.grew();
+    if (page.slots.size < page.capacity) return;
+    // Sweeping before a page grows keeps memory down even where timers never run, as in a tight loop.
+    if (page.earliest <= now) this.#sweepPage(index, now);
+    if (this.pages[index] === page && page.slots.size * 4 > page.capacity * 3) page.grow();
+    if (this.pages.length === 1 && page.slots.size >= 2 * KEYS_PER_PAGE) {
+      this.#repage(Math.min(4096, 2 ** Math.ceil(Math.log2(this.census.maxKeys / KEYS_PER_PAGE))));
+    }
+  }
+
+  /** Also gives memory back, by replacing a page that is mostly empty. */
+  #sweepPage(index: number, now: number): void {
+    const page = this.pages[index]!;
+    const before = page.slots.size;
+    if (page.latest <= now) page.slots.clear();
+    else page.sweep(now);
+    this.census.size -= before - page.slots.size;
+    if (page.slots.size * 4 >= page.capacity) return;
+    const smaller = (this.pages[index] = new Page(this.#ruleCells));
+    page.slots.forEach((slot, key) => smaller.adopt(key, page, slot));
+  }
+
+  #repage(count: number): void {
+    const old = this.pages;
+    this.pages = Array.from({ length: count }, () => new Page(this.#ruleCells));
+    for (const page of old)
+      page.slots.forEach((slot, key) => this.pages[this.#indexOf(key)]!.adopt(key, page, slot));
+  }
+}
