@@ -1,0 +1,85 @@
+import { invalidOption, readCount, readSubnet, rejectUnknown, show, SluicegateError } from 'sluicegate/kit';
+import type { HttpOptions } from 'sluicegate/kit';
+import { readRule, type Rule } from './rule';
+import { Source } from './source';
+
+export { keysOf, type Visit } from './match';
+export type { Rule } from './rule';
+
+/** As many as one limiter takes. */
+export const MAX_RULES = 100;
+
+const GATE_OPTIONS = ['standardHeaders', 'legacyHeaders', 'maxWait', 'dryRun'] as const;
+
+export interface RulesFile {
+  readonly rules: readonly Rule[];
+  readonly ipv6Subnet: number | false;
+  /** How many proxies have each added an address to `X-Forwarded-For`. */
+  readonly trustProxy: number;
+  /** The URL, and the options of `redisStore`, which checks them. */
+  readonly redis: { readonly url?: string } | undefined;
+  /** Options that the HTTP gate checks. */
+  readonly gate: Pick<HttpOptions<never, never>, (typeof GATE_OPTIONS)[number]>;
+  /** Gives a line to the mistakes that others find. */
+  readonly source: Source;
+}
+
+/**
+ * Reads a YAML or JSON file of rules. Any mistake is a SluicegateError that names the line and the cause.
+ *
+ * @example
+ * const { rules, ipv6Subnet } = await readRules('limits.yaml');
+ * const limiter = createLimiter({ store, limits: rules.map((rule) => rule.limit) });
+ * const keys = keysOf(rules, { method, uri, address: addressKey(ip, ipv6Subnet) });
+ * if (keys !== undefined) limiter.consume(keys);
+ */
+export async function readRules(file: string): Promise<RulesFile> {
+  return rulesOf(await Source.read(file));
+}
+
+export function rulesOf(source: Source): RulesFile {
+  return source.at([], () => {
+    const { value } = source;
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+      throw new Error('the file must be UTF-8 text that holds "rules:", followed by a list of rules');
+    }
+    const known = ['rules', 'redis', 'trustProxy', 'ipv6Subnet', ...GATE_OPTIONS];
+    rejectUnknown('the options of a rules file', value, known);
+    const { rules, redis, trustProxy = 1, ipv6Subnet = 56, ...gate } = value as Record<string, unknown>;
+    return {
+      rules: readList(source, rules),
+      ipv6Subnet: readSubnet(ipv6Subnet),
+      trustProxy: readCount('trustProxy', trustProxy, 0, 100),
+      redis: redis === undefined ? redis : source.at(['redis'], () => readRedis(redis)),
+      gate,
+      source,
+    };
+  });
+}
+
+function readList(source: Source, list: unknown): Rule[] {
+  if (!Array.isArray(list) || list.length === 0 || list.length > MAX_RULES) {
+    throw invalidOption('rules', list, `a list of 1 to ${MAX_RULES} rules`);
+  }
+  const lines = new Map<string, number>();
+  return list.map((written, index) =>
+    source.at(['rules', index], () => {
+      const rule = readRule(written);
+      const { name } = rule.limit;
+      if (lines.has(name)) {
+        const message = `this rule and the one on line ${lines.get(name)} are both ${show(name)}`;
+        throw new SluicegateError('CONFLICTING_LIMITS', `${message}; remove one, or give it another name`);
+      }
+      lines.set(name, source.lineOf(['rules', index]));
+      return rule;
+    }),
+  );
+}
+
+function readRedis(redis: unknown): RulesFile['redis'] {
+  const options = typeof redis === 'string' ? { url: redis } : redis;
+  rejectUnknown('the options of redis', options, ['url', 'prefix', 'timeout', 'onFailure', 'hashTags']);
+  const { url } = options as { url?: unknown };
+  if (url !== undefined && typeof url !== 'string') throw invalidOption('url', url, 'a Redis URL');
+  return options as RulesFile['redis'];
+}

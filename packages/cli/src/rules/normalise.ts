@@ -1,0 +1,35 @@
+import { posix } from 'node:path';
+
+/** Segments that every server reads alike. */
+const PLAIN = /^(?:\/[\w~-][\w.~-]*)*\/?$/;
+const ORIGIN = /^[a-z][a-z\d+.-]*:\/\/[^/\\]*/i;
+
+/**
+ * What a request target may mean to the server behind the proxy: decoded, in lower case, and with one slash
+ * around each segment. Servers disagree on whether `..` is resolved before or after slashes are decoded and
+ * merged, so `/login//..` has two readings, and a rule applies if either matches.
+ *
+ * @example pathsOf('/a/../%4Cogin?x=1') // ['/login/']
+ */
+export function pathsOf(target: string): readonly string[] {
+  const end = target.search(/[?#]/);
+  const written = end === -1 ? target : target.slice(0, end);
+  if (PLAIN.test(written)) return [written.toLowerCase() + (written.endsWith('/') ? '' : '/')];
+  const path = written.replace(ORIGIN, '').replace(/^(?!\/)/, '/');
+  const last = posix.normalize(fold(path));
+  const first = fold(new URL(`http://host${path}`).pathname);
+  return first === last ? [last] : [last, first];
+}
+
+function fold(path: string): string {
+  return `${path}/`
+    .replace(/;[^/]*/g, '')
+    .replace(/(?:%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString())
+    .replace(/[/\\]+/g, '/')
+    .toLowerCase();
+}
+
+/** Without its port, its final dot or capitals. */
+export function hostOf(host: string): string {
+  return host.replace(/\.?(?::\d*)?$/, '').toLowerCase();
+}
