@@ -14,6 +14,7 @@ export type {
   WaitOptions,
   WrapOptions,
 } from './limiter';
+export { mostRefused, type MostRefused, type MostRefusedOptions, type RefusedKey } from './most-refused';
 export type { Count, Duration } from './options';
 export type { Keys } from './policy';
 export type { Store } from './store';

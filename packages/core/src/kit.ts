@@ -15,6 +15,7 @@ export * from './key';
 export * from './limit';
 export * from './limiter';
 export * from './maybe';
+export { HeavyHitters } from './most-refused';
 export * from './options';
 export * from './policy';
 export * from './store';
