@@ -14,6 +14,8 @@ export interface Framework<Req, Res> {
   address(req: Req, res: Res): string | undefined;
   /** What is wrong with the proxy settings, as far as this request shows. */
   checkProxy?(req: Req): Advice | undefined;
+  /** What to call a lone limit in this request's headers and problem, if not its name. */
+  readonly policyName?: (req: Req, res: Res) => string | PromiseLike<string>;
   /** Should drop advice that this app has had already. */
   advise(req: Req, advice: Advice): void;
   /** Read and write the request's `rateLimit`. */

@@ -5,7 +5,7 @@ import type { Count } from '../options';
 import type { Keys } from '../policy';
 import { ClientKeys } from './client-key';
 import type { Framework } from './framework';
-import { writeHeaders } from './headers';
+import { setPolicyName, writeHeaders } from './headers';
 import { RateLimitInfo } from './info';
 import { readSettings, type Exchange, type HttpOptions, type Settings } from './options';
 import { retryAfterSeconds } from './refusal';
@@ -112,23 +112,31 @@ export class Gate<Req, Res> {
     }
   }
 
-  #answer(req: Req, res: Res, decision: Decision): Verdict {
+  #answer(req: Req, res: Res, decision: Decision): Maybe<Verdict> {
     const framework = this.#framework;
-    const earlier = this.#infoOf(req);
-    const info = new RateLimitInfo(decision, this.limiter, earlier);
+    const info = new RateLimitInfo(decision, this.limiter, this.#infoOf(req));
     framework.setInfo(req, info);
-    if (!framework.headersSent(res)) {
-      let parts = decision.limits;
-      for (let each = earlier; each !== undefined; each = each.earlier) {
-        if (!silent.has(each.limiter)) parts = [...each.decision.limits, ...parts];
-      }
-      writeHeaders(res, framework.setHeader, this.#settings.headers, parts);
-      const wait = decision.allowed ? undefined : retryAfterSeconds(decision);
-      if (wait !== undefined) framework.setHeader(res, 'Retry-After', String(wait));
-    }
     if (decision.allowed && (this.#refunds || this.#holdsSlots)) {
       framework.onEnd(req, res, (status) => void this.#close(req, res, decision, status));
     }
+    if (framework.policyName === undefined) return this.#describe(res, info);
+    return after(framework.policyName(req, res), (name) => {
+      setPolicyName(decision, String(name));
+      return this.#describe(res, info);
+    });
+  }
+
+  #describe(res: Res, info: RateLimitInfo): Verdict {
+    const framework = this.#framework;
+    if (framework.headersSent(res)) return info;
+    const { decision } = info;
+    let parts = decision.limits;
+    for (let each = info.earlier; each !== undefined; each = each.earlier) {
+      if (!silent.has(each.limiter)) parts = [...each.decision.limits, ...parts];
+    }
+    writeHeaders(res, framework.setHeader, this.#settings.headers, parts);
+    const wait = decision.allowed ? undefined : retryAfterSeconds(decision);
+    if (wait !== undefined) framework.setHeader(res, 'Retry-After', String(wait));
     return info;
   }
 

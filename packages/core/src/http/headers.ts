@@ -17,6 +17,18 @@ export function seconds(durationMs: number): number {
   return Math.ceil(durationMs / 1000);
 }
 
+const aliases = new WeakMap<Decision, string>();
+
+/** Shows one limit's decision to the client under another name, which may be any text. */
+export function setPolicyName(part: Decision, name: string): void {
+  const encoded = (text: string): string => new URLSearchParams([['', text]]).toString().slice(1);
+  aliases.set(part, name.replace(/[^ -~]+/g, encoded));
+}
+
+export function policyName(part: Decision): string {
+  return aliases.get(part) ?? part.name;
+}
+
 /** Describes every limit that has applied to a request so far, and the tightest where only one fits. */
 export function writeHeaders<Res>(
   res: Res,
@@ -63,12 +75,12 @@ function writeNamed<Res>(res: Res, set: SetHeader<Res>, draft: Draft, parts: rea
   let policies = '';
   let states = '';
   for (const part of parts) {
-    const { name: own, parameters } = textsOf(part);
+    const own = policyName(part).replace(/["\\]/g, '\\$&');
     // Stacked limiters on separate stores may have the same name, which a list may not.
     let name = own;
     for (let n = 2; names.includes(name); n++) name = `${own}-${n}`;
     const item = `${names.push(name) > 1 ? ', ' : ''}"${name}"`;
-    policies += item + parameters;
+    policies += item + textsOf(part).parameters;
     states += `${item};${left}=${part.remaining}`;
     if (part.charge.limit.windowMs > 0) states += `;${reset}=${seconds(part.resetMs)}`;
   }
@@ -79,8 +91,6 @@ function writeNamed<Res>(res: Res, set: SetHeader<Res>, draft: Draft, parts: rea
 /** What never changes about a limit's headers. */
 interface Texts {
   readonly quota: string;
-  /** Escaped for a structured string. */
-  readonly name: string;
   readonly parameters: string;
 }
 
@@ -92,7 +102,6 @@ function textsOf({ charge: { limit } }: Decision): Texts {
     const window = limit.windowMs > 0 ? `;w=${seconds(limit.windowMs)}` : '';
     known = {
       quota: window && `${limit.limit}${window}`,
-      name: limit.name.replace(/["\\]/g, '\\$&'),
       parameters: `;q=${limit.limit}${window || ';qu="concurrent-requests"'}`,
     };
     if (!limit.varies) texts.set(limit, known);

@@ -26,6 +26,11 @@ export class RateLimitInfo {
     this.#earlier = earlier;
   }
 
+  /** An older name for `used`. */
+  get current(): number {
+    return this.used;
+  }
+
   get decision(): Decision {
     return this.#decision;
   }

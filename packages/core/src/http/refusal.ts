@@ -1,5 +1,5 @@
 import type { Decision } from '../decision';
-import { seconds } from './headers';
+import { policyName, seconds } from './headers';
 
 export const PROBLEM_JSON = 'application/problem+json';
 
@@ -24,17 +24,17 @@ export function retryAfterSeconds({ retryAfterMs }: Decision): number | undefine
   return retryAfterMs === Infinity ? undefined : Math.max(1, seconds(retryAfterMs));
 }
 
-export function problemOf(decision: Decision): Problem {
-  const status = statusOf(decision);
+export function problemOf(decision: Decision, status: number = statusOf(decision)): Problem {
+  const unavailable = decision.reason === 'unavailable';
   const wait = retryAfterSeconds(decision);
   return {
-    type: TYPES + (status === 503 ? 'temporary-reduced-capacity' : 'quota-exceeded'),
-    title: status === 503 ? 'Service Unavailable' : 'Too Many Requests',
+    type: TYPES + (unavailable ? 'temporary-reduced-capacity' : 'quota-exceeded'),
+    title: unavailable ? 'Service Unavailable' : 'Too Many Requests',
     status,
     detail:
       wait === undefined
         ? 'This request costs more than the limit allows. Retrying will not help.'
         : `Try again in ${wait} second${wait === 1 ? '' : 's'}.`,
-    'violated-policies': decision.refusedBy,
+    'violated-policies': decision.limits.length === 1 ? [policyName(decision)] : decision.refusedBy,
   };
 }

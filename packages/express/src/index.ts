@@ -1,0 +1,57 @@
+import { addressKey, type Draft, type RateLimitInfo as Info } from 'sluicegate/kit';
+import { MemoryStore } from './compat-stores';
+import { createMiddleware } from './middleware';
+import type * as types from './types';
+
+/**
+ * Makes Express middleware that limits each client. Default: 5 requests a minute for each address.
+ *
+ * @example app.use(rateLimit({ limit: 100, window: '15m' }));
+ */
+function rateLimit(options?: types.RateLimitOptions): types.RateLimitRequestHandler {
+  return createMiddleware(options ?? {});
+}
+
+type Itself = typeof rateLimit;
+type Memory = typeof MemoryStore;
+
+declare namespace rateLimit {
+  const rateLimit: Itself;
+  const MemoryStore: Memory;
+  /** The key of an address, for a `keyGenerator` that uses one. */
+  const ipKeyGenerator: typeof addressKey;
+  const SECOND: number, MINUTE: number, HOUR: number, DAY: number;
+
+  type MemoryStore = InstanceType<Memory>;
+  type RateLimitOptions = types.RateLimitOptions;
+  type RateLimitRequestHandler = types.RateLimitRequestHandler;
+  type RateLimitInfo = Info;
+  type AugmentedRequest = types.AugmentedRequest;
+  type Client = { totalHits: number; resetTime: Date };
+  type ClientRateLimitInfo = types.ClientRateLimitInfo;
+  type DraftHeadersVersion = Draft;
+  type EnabledValidations = types.EnabledValidations;
+  type IncrementCallback = types.IncrementCallback;
+  type IncrementResponse = types.ClientRateLimitInfo;
+  type LegacyStore = types.LegacyStore;
+  type Logger = types.Logger;
+  type LoggerFn = types.LoggerFn;
+  type Options = types.Options;
+  type RateLimitExceededEventHandler = types.RateLimitExceededEventHandler;
+  type RateLimitReachedEventHandler = types.RateLimitReachedEventHandler;
+  type Store = types.Store;
+  type ValueDeterminingMiddleware<T> = types.ValueDeterminingMiddleware<T>;
+}
+
+rateLimit.default = rateLimit;
+Object.assign(rateLimit, {
+  rateLimit,
+  MemoryStore,
+  ipKeyGenerator: addressKey,
+  SECOND: 1000,
+  MINUTE: 60_000,
+  HOUR: 3_600_000,
+  DAY: 86_400_000,
+});
+
+export = rateLimit;

@@ -1,0 +1,50 @@
+import type { NextFunction, Request, Response } from 'express';
+import { Gate, isPromise, PROBLEM_JSON, problemOf, type Decision, type Verdict } from 'sluicegate/kit';
+import { translate } from './compat';
+import { StoreBypassed } from './compat-stores';
+import { expressFramework } from './framework';
+import type { RateLimitOptions, RateLimitRequestHandler } from './types';
+
+export function createMiddleware(options: RateLimitOptions): RateLimitRequestHandler {
+  const translated = translate(options, sendProblem);
+  const gate = new Gate(translated.gate, expressFramework(translated.framework));
+  const { refuse, resetKey, getKey } = translated.attach(gate.limiter);
+
+  function act(verdict: Verdict, req: Request, res: Response, next: NextFunction): void {
+    if (verdict === 'gone') return;
+    if (verdict === 'pass' || verdict.decision.allowed) return next();
+    // Earlier middleware flushed the headers and left the rest to a handler that will not run.
+    if (res.headersSent) return void res.end();
+    void refuse(req, res, next, verdict.decision)?.catch((error: unknown) => fail(error, next));
+  }
+
+  // Express catches what is thrown here, but version 4 ignores a rejection.
+  function rateLimit(req: Request, res: Response, next: NextFunction): Promise<void> | undefined {
+    const verdict = gate.check(req, res);
+    if (!isPromise(verdict)) return void act(verdict, req, res, next);
+    const { headersSent } = res;
+    return verdict
+      .then((settled) => {
+        // Whoever began a response in the meantime, such as a timeout, owns it.
+        if (res.headersSent === headersSent) act(settled, req, res, next);
+      })
+      .catch((error: unknown) => fail(error, next));
+  }
+
+  return Object.assign(rateLimit, { limiter: gate.limiter, resetKey, getKey });
+}
+
+function fail(error: unknown, next: NextFunction): void {
+  if (error instanceof StoreBypassed) next();
+  // To Express, a falsy error means "carry on".
+  else next(error || new Error('A callback of the rate limiter rejected without a reason'));
+}
+
+/** Not through `res.send`, which would hash the body for an ETag. */
+function sendProblem(res: Response, decision: Decision, status: number): void {
+  const body = JSON.stringify(problemOf(decision, status));
+  res.statusCode = status;
+  res.setHeader('Content-Type', PROBLEM_JSON);
+  res.setHeader('Content-Length', Buffer.byteLength(body));
+  res.end(body);
+}
