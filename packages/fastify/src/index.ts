@@ -1,0 +1,83 @@
+import type * as Fastify from 'fastify';
+import fp from 'fastify-plugin';
+import type { RateLimitInfo } from 'sluicegate/kit';
+import * as compat from './compat';
+import type * as stores from './compat-stores';
+import type * as options from './options';
+import { plugin } from './plugin';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** The answer of the last limiter that this request passed. Unset if none applied. */
+    rateLimit?: RateLimitInfo;
+  }
+
+  interface FastifyContextConfig {
+    /** Replaces the global limit for this route, and inherits its other options. `false` exempts it. */
+    rateLimit?: options.RateLimitOptions | false;
+  }
+
+  interface FastifyInstance<RawServer, RawRequest, RawReply, Logger, TypeProvider> {
+    /** A hook that applies on top of any other limit. Without options it charges the global limit. */
+    rateLimit<
+      Route extends Fastify.RouteGenericInterface = Fastify.RouteGenericInterface,
+      Config = Fastify.ContextConfigDefault,
+      Schema extends Fastify.FastifySchema = Fastify.FastifySchema,
+    >(
+      options?: options.RateLimitOptions,
+      // prettier-ignore
+    ): Fastify.preHandlerAsyncHookHandler<
+      RawServer,
+      RawRequest,
+      RawReply,
+      Route,
+      Config,
+      Schema,
+      TypeProvider,
+      Logger
+    >;
+
+    /** A check to call from a handler. It sets no headers and refuses nothing itself. */
+    createRateLimit(options?: options.RateLimitOptions): compat.ManualCheck;
+  }
+}
+
+type Plugin = Fastify.FastifyPluginCallback<options.RateLimitPluginOptions>;
+
+/**
+ * Limits every route of the scope that it is registered in, and its unknown paths.
+ *
+ * @example await app.register(rateLimit, { limit: 100, window: '15m' });
+ */
+function rateLimit(...[app, settings, done]: Parameters<Plugin>): void {
+  try {
+    plugin(app, settings);
+  } catch (error) {
+    return done(error as Error);
+  }
+  done();
+}
+
+declare namespace rateLimit {
+  export type RateLimitOptions = options.RateLimitOptions;
+  export type RateLimitPluginOptions = options.RateLimitPluginOptions;
+  export type RateLimitHook = options.RateLimitHook;
+  export type CreateRateLimitOptions = options.RateLimitOptions;
+  export type errorResponseBuilderContext = compat.RefusalContext;
+  export type FastifyRateLimitOptions = stores.CustomStoreOptions;
+  export type FastifyRateLimitStore = stores.CustomStore;
+  export type FastifyRateLimitStoreCtor = stores.CustomStoreClass;
+  export type DefaultAddHeaders = compat.Switches<`x-${compat.Field}` | 'retry-after'>;
+  export type DraftSpecAddHeaders = compat.Switches<compat.Field | 'retry-after'>;
+  export type DefaultAddHeadersOnExceeding = compat.Switches<`x-${compat.Field}`>;
+  export type DraftSpecAddHeadersOnExceeding = compat.Switches<compat.Field>;
+  export const normalizeIP: typeof compat.normalizeIP;
+  export const rateLimit: Plugin;
+  export { rateLimit as default, rateLimit as fastifyRateLimit, rateLimit as sluicegate };
+}
+
+// fastify-plugin adds `default` and `sluicegate`.
+fp(rateLimit, { fastify: '5.x', name: 'sluicegate' });
+Object.assign(rateLimit, { rateLimit, fastifyRateLimit: rateLimit, normalizeIP: compat.normalizeIP });
+
+export = rateLimit;
