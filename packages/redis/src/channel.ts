@@ -1,0 +1,189 @@
+import { setImmediate } from 'node:timers';
+import type { Charge, Decision } from 'sluicegate/kit';
+import type { Connection } from './client';
+import { keyOf } from './format';
+import type { Script } from './script';
+import type { Watchdog } from './watchdog';
+import { encode, MARKER_GRACE_MS, Reply, type Command, type Request } from './wire';
+
+/** Charges in a batch. With more, Node and Redis would take turns instead of working at once. */
+const BATCH_SIZE = 32;
+/** Batches in flight. Each has a lane, whose marker in Redis keeps it from running twice. */
+const LANES = 64;
+
+/** What the channels of one store share. */
+export interface Link {
+  readonly connection: Connection;
+  readonly script: Script;
+  readonly watchdog: Watchdog;
+  readonly maxQueue: number;
+  /** Tells this store from all others on the same Redis. */
+  readonly owner: number;
+  readonly leaseMs: number;
+  readonly clock: (() => number) | undefined;
+}
+
+interface Pending extends Request {
+  readonly resolve: (decision: Decision) => void;
+  readonly reject: (error: Error) => void;
+}
+
+class Batch {
+  readonly requests: Pending[] = [];
+  /** The script's KEYS, the first being that of a lane yet to be chosen. */
+  readonly keys: string[];
+  id = 0;
+  /** When it was last sent, by `performance.now`. Unset if that was only to learn Redis's time. */
+  sentAt: number | undefined;
+
+  /** `since` is the watchdog's time at which the wait began. */
+  constructor(
+    public since: number,
+    clockKey: string,
+  ) {
+    this.keys = ['', clockKey];
+  }
+}
+
+const OVERLOADED = new Error('More decisions are waiting than Redis can make in time');
+
+/** Carries requests to one server or Cluster slot: a batch each turn of the event loop, run at most once. */
+export class Channel {
+  /** How many replies have come, in time or not. */
+  replies = 0;
+  #waiting: Batch[] = [];
+  #queued = 0;
+  readonly #flying = new Map<number, Batch>();
+  readonly #freeLanes: string[];
+  readonly #clockKey: string;
+  #lastId = 0;
+  #flushing = false;
+  #answeredAt = 0;
+  /** Redis's clock less `performance.now`. Until it is known, every batch is late, and its reply tells. */
+  #offsetMs = -Infinity;
+
+  /** `onFailure` hears of each error or timeout, and is expected to call `abandon`. */
+  constructor(
+    readonly stem: string,
+    private readonly link: Link,
+    private readonly onFailure: (error: Error) => void,
+  ) {
+    const markers = `${stem}@batch:${link.owner.toString(36)}:`;
+    this.#freeLanes = Array.from({ length: LANES }, (_, lane) => markers + String(LANES - lane));
+    this.#clockKey = `${stem}@clock`;
+  }
+
+  /** With no charges it only shows that Redis takes writes, and the answer is no decision. */
+  submit(action: Command, charges: readonly Charge[]): Promise<Decision> {
+    const { watchdog, maxQueue } = this.link;
+    const waiting = this.#waiting;
+    let batch = waiting[waiting.length - 1];
+    if (batch === undefined) watchdog.watch(this);
+    else if (this.#queued >= maxQueue || watchdog.leftMs(waiting[0]!.since) <= 0)
+      return Promise.reject(OVERLOADED);
+    if (batch === undefined || batch.keys.length >= 2 + BATCH_SIZE) {
+      waiting.push((batch = new Batch(watchdog.now, this.#clockKey)));
+    }
+
+    const { keys, requests } = batch;
+    for (const { limit, key } of charges) keys.push(keyOf(this.stem, limit.id, key));
+    const decision = new Promise<Decision>((resolve, reject) =>
+      requests.push({ action, charges, resolve, reject }),
+    );
+    this.#queued++;
+    if (keys.length >= 2 + BATCH_SIZE) this.#flush();
+    else if (!this.#flushing) {
+      this.#flushing = true;
+      setImmediate(this.#endOfTurn);
+    }
+    return decision;
+  }
+
+  /** Rejects all that is undecided. What was sent already may yet run, until its deadline. */
+  abandon(error: Error): void {
+    for (const batch of this.#waiting) for (const { reject } of batch.requests) reject(error);
+    this.#waiting = [];
+    this.#queued = 0;
+    for (const batch of this.#flying.values()) for (const { reject } of this.#land(batch)) reject(error);
+  }
+
+  /** For the watchdog. Returns whether anything is still undecided. */
+  check(): boolean {
+    this.#flush();
+    const [sent] = this.#flying.values();
+    const oldest = sent ?? this.#waiting[0];
+    const { watchdog } = this.link;
+    if (oldest === undefined) return false;
+    if (watchdog.leftMs(sent ? sent.since : Math.max(oldest.since, this.#answeredAt)) > 0) return true;
+    this.onFailure(new Error(`${sent ? 'No answer' : 'No connection'} within ${watchdog.timeoutMs} ms`));
+    return false;
+  }
+
+  readonly #endOfTurn = (): void => {
+    this.#flushing = false;
+    this.#flush();
+  };
+
+  #flush(): void {
+    while (this.#waiting.length > 0 && this.#freeLanes.length > 0 && this.link.connection.ready()) {
+      const batch = this.#waiting.shift()!;
+      this.#queued -= batch.requests.length;
+      // Time spent behind other batches, while Redis was answering those, is no sign of an outage.
+      batch.since = Math.max(batch.since, this.#answeredAt);
+      batch.keys[0] = this.#freeLanes.pop()!;
+      this.#flying.set((batch.id = ++this.#lastId), batch);
+      this.#send(batch, 'evalsha');
+    }
+  }
+
+  #send(batch: Batch, command: 'eval' | 'evalsha'): void {
+    const { connection, script, watchdog, owner, leaseMs, clock } = this.link;
+    const { id, keys, requests } = batch;
+    const sentAt = performance.now();
+    const known = this.#offsetMs !== -Infinity;
+    const aboutNow = known ? sentAt + this.#offsetMs : 0;
+    const deadline = aboutNow + watchdog.leftMs(batch.since);
+    const testNow = clock && Math.floor(clock());
+    const input = encode({ id, deadline, aboutNow, testNow, owner, leaseMs }, requests, keys.length - 2);
+    batch.sentAt = known ? sentAt : undefined;
+    connection
+      .run(command, command === 'eval' ? script.text : script.sha, keys, input)
+      .then(this.#receive)
+      .catch((error: Error) => {
+        if (!this.#flying.has(id)) return;
+        if (command === 'evalsha' && error.message.includes('NOSCRIPT')) this.#send(batch, 'eval');
+        else this.onFailure(error);
+      });
+  }
+
+  readonly #receive = (bytes: Buffer): void => {
+    const reply = new Reply(bytes);
+    // By the id in the reply: a client that has lost a reply gives each later one to the wrong caller.
+    const batch = this.#flying.get(reply.id);
+    this.replies++;
+    if (batch === undefined) return;
+    const now = performance.now();
+    const { sentAt } = batch;
+    // Redis read its clock at some time between our sending and now.
+    this.#offsetMs = Math.max(
+      reply.wallMs - now,
+      Math.min(this.#offsetMs, reply.wallMs - (sentAt ?? -Infinity)),
+    );
+    // Late by a wrong offset, or by a stall on our side. While its marker would last, it cannot have run before.
+    if (!reply.ran && (sentAt === undefined || now - sentAt < MARKER_GRACE_MS))
+      return this.#send(batch, 'evalsha');
+
+    this.#answeredAt = this.link.watchdog.now;
+    for (const { charges, resolve, reject } of this.#land(batch)) {
+      if (!reply.ran) reject(OVERLOADED);
+      else resolve(charges.length > 0 ? reply.next(charges) : undefined!);
+    }
+    if (!this.#flushing) this.#flush();
+  };
+
+  #land(batch: Batch): readonly Pending[] {
+    this.#flying.delete(batch.id);
+    this.#freeLanes.push(batch.keys[0]!);
+    return batch.requests;
+  }
+}

@@ -1,0 +1,104 @@
+import keySlot from 'cluster-key-slot';
+import { invalidOption } from 'sluicegate/kit';
+
+/** A client of ioredis 5 or 6, or of node-redis: for one server, Sentinel or Cluster. */
+export type RedisClient = { readonly status: string } | { readonly isOpen: boolean };
+
+/** All that the store needs of a client. It listens to no events and changes no settings. */
+export interface Connection {
+  readonly cluster: boolean;
+  /** Whether a command would go out now, rather than wait in the client's queue. */
+  ready(): boolean;
+  /** Whether the client has stopped trying to connect. */
+  closed(): boolean;
+  /** The address of the server that holds keys beginning with `stem`. */
+  nodeOf(stem: string): string;
+  run(command: 'eval' | 'evalsha', script: string, keys: string[], input: Buffer): Promise<Buffer>;
+}
+
+interface Address {
+  host?: string;
+  port?: number;
+  path?: string;
+}
+
+type Evaluate = (script: string, count: number, ...rest: (string | Buffer)[]) => Promise<Buffer>;
+
+interface Ioredis {
+  status: string;
+  isCluster: boolean;
+  options: Address & { keyPrefix?: string; name?: string; sentinels?: unknown };
+  slots?: (string[] | undefined)[];
+  connect(): Promise<void>;
+  evalBuffer: Evaluate;
+  evalshaBuffer: Evaluate;
+}
+
+interface NodeRedis {
+  isOpen: boolean;
+  isReady?: boolean;
+  options?: { socket?: Address };
+  _keyPrefix?: string | Buffer;
+  slots?: ({ master: { address: string } } | undefined)[];
+  getMasterNode?: unknown;
+  sendCommand(...args: unknown[]): Promise<Buffer>;
+}
+
+export function connectionTo(client: unknown): Connection {
+  const known = client as Partial<Ioredis & NodeRedis> | null | undefined;
+  if (typeof known?.evalshaBuffer === 'function') return throughIoredis(known as Ioredis);
+  if (typeof known?.isOpen === 'boolean' && known.sendCommand) return throughNodeRedis(known as NodeRedis);
+  throw invalidOption('client', client, 'an ioredis or node-redis client');
+}
+
+function nameOf({ host = 'localhost', port = 6379, path }: Address = {}): string {
+  return path ?? `${host}:${port}`;
+}
+
+function throughIoredis(client: Ioredis): Connection {
+  const { options } = client;
+  return {
+    cluster: client.isCluster,
+    ready() {
+      // With lazyConnect, the first command connects. A failure shows as the client's own 'error' event.
+      if (client.status === 'wait') client.connect().catch(() => undefined);
+      return client.status === 'ready';
+    },
+    closed: () => client.status === 'end',
+    nodeOf(stem) {
+      if (client.isCluster)
+        return client.slots?.[keySlot((options.keyPrefix ?? '') + stem)]?.[0] ?? 'cluster';
+      return options.sentinels ? String(options.name) : nameOf(options);
+    },
+    run: (command, script, keys, input) =>
+      client[command === 'eval' ? 'evalBuffer' : 'evalshaBuffer'](script, keys.length, ...keys, input),
+  };
+}
+
+/** Asks for bytes, in the words of version 4 and of later ones. 36 is RESP's `$`. */
+const AS_BYTES = { returnBuffers: true, typeMapping: { 36: Buffer } };
+
+function throughNodeRedis(client: NodeRedis): Connection {
+  const cluster = 'masters' in client;
+  const sentinel = client.getMasterNode !== undefined;
+  // sendCommand leaves the client's keyPrefix out.
+  const keyPrefix = String(client._keyPrefix ?? '');
+  return {
+    cluster,
+    ready: () => client.isReady ?? client.isOpen,
+    closed: () => !client.isOpen,
+    nodeOf(stem) {
+      if (cluster) return client.slots?.[keySlot(keyPrefix + stem)]?.master.address ?? 'cluster';
+      return sentinel ? 'sentinel' : nameOf(client.options?.socket);
+    },
+    run(command, script, keys, input) {
+      const full = keyPrefix === '' ? keys : keys.map((key) => keyPrefix + key);
+      const routing = cluster ? [full[0], false] : sentinel ? [false] : [];
+      return client.sendCommand(
+        ...routing,
+        [command.toUpperCase(), script, String(keys.length), ...full, input],
+        AS_BYTES,
+      );
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import type { Store } from 'sluicegate/kit';
+import { redisStoreWith, type RedisStoreOptions } from './store';
+
+export type { RedisClient } from './client';
+export type { RedisStoreOptions };
+
+/**
+ * Shares limits between processes through Redis or Valkey, and keeps answering when that does not.
+ *
+ * @example app.use(rateLimit({ limit: 100, window: '1m', store: redisStore({ client: new Redis(url) }) }));
+ */
+export function redisStore(options: RedisStoreOptions): Store<true> {
+  return redisStoreWith(options, {});
+}

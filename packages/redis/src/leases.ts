@@ -1,0 +1,48 @@
+import { background, detach, MAX_TIMER_MS, type Charge, type Decision } from 'sluicegate/kit';
+import type { Command } from './wire';
+
+export type Apply = (action: Command, charges: readonly Charge[]) => Promise<Decision>;
+
+/**
+ * Renews this process's concurrency slots until they are released. A slot counts as held from the moment that
+ * it is asked for, because a renewal also frees whatever Redis has beyond the count.
+ */
+export function withLeases(apply: Apply, leaseMs: number): Apply {
+  const held = new Map<string, Charge>();
+  const everyMs = Math.min(leaseMs / 3, MAX_TIMER_MS);
+  const startRenewing = background(() => {
+    for (const charge of held.values()) apply('renew', [charge]).catch(() => undefined);
+    return held.size > 0 ? everyMs : undefined;
+  });
+
+  function count(charges: readonly Charge[], sign: 1 | -1): void {
+    for (const { limit, key, cost } of charges.filter(holdsSlots)) {
+      const id = `${limit.id}:${key}`;
+      const slots = (held.get(id)?.cost ?? 0) + sign * Math.min(cost, limit.capacity);
+      if (slots > 0) held.set(detach(id), { limit, key: detach(key), cost: slots, options: undefined });
+      else held.delete(id);
+    }
+    startRenewing(everyMs);
+  }
+
+  async function take(charges: readonly Charge[]): Promise<Decision> {
+    let decision: Decision | undefined;
+    count(charges, 1);
+    try {
+      return (decision = await apply('consume', charges));
+    } finally {
+      if (!decision?.allowed) count(charges, -1);
+    }
+  }
+
+  return (action, charges) => {
+    if (!charges.some(holdsSlots)) return apply(action, charges);
+    if (action === 'consume') return take(charges);
+    if (action === 'refund') count(charges, -1);
+    return apply(action, charges);
+  };
+}
+
+function holdsSlots({ limit }: Charge): boolean {
+  return limit.algorithm.holdsSlots;
+}
