@@ -75,6 +75,7 @@ export class Decision {
     if (reason !== undefined) whole.refusedBy = parts.flatMap((part) => part.refusedBy);
     for (const part of parts) {
       whole.degraded ||= part.degraded;
+      if (part.lockoutMs !== undefined) whole.lockoutMs = Math.max(whole.lockoutMs ?? 0, part.lockoutMs);
       if (reason === undefined) whole.delayMs = Math.max(whole.delayMs, part.delayMs);
     }
     return whole;

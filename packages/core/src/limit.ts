@@ -22,7 +22,7 @@ export interface LimitOptions<Args extends unknown[] = never> {
   name?: string;
   /** Default `'sliding-window'`. */
   algorithm?: AlgorithmName;
-  /** How much a key may spend in a window. 0 refuses everything. */
+  /** How much a key may spend in a window. 0 refuses everything. A function may return `Infinity`. */
   limit?: Chosen<Count, Args>;
   window?: Chosen<Duration, Args>;
   /** Buckets: the capacity, counting the request being served. Default `limit`. */

@@ -1,12 +1,13 @@
-import type { Decision } from './decision';
+import { Decision } from './decision';
 import { invalidOption, SluicegateError, unsupported } from './errors';
 import { Emitter, type Listener } from './events';
 import { readKey } from './key';
 import { LIMIT_OPTIONS, type Limit } from './limit';
 import { after, isPromise, mapAll, type Maybe } from './maybe';
-import { readCount, readDuration, readFlag, readFunction, rejectUnknown } from './options';
+import { readChoice, readCount, readDuration, readFlag, readFunction, rejectUnknown } from './options';
 import type { Count, Duration } from './options';
-import { Policy, readCost, type ChooserArgs, type Keys, type PolicyOptions } from './policy';
+import { isCost, Policy, readCost, type ChooserArgs, type Keys } from './policy';
+import type { ListedLimitOptions, PolicyOptions } from './policy';
 import type { Action, Answer, Charge, Store, StoreEvents } from './store';
 import { memoryStore } from './stores/memory';
 import { Throttle, type Queueing } from './throttle';
@@ -95,7 +96,7 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   consume(keys: Keys, cost: Count = 1, options?: CallOptions<Context>): Answer<Remote, Decision> {
     const limit = this.#plain;
     // The usual call goes straight to the store: the general path would double its time in memory.
-    if (limit && typeof keys === 'string' && cost === 1 && options === undefined && !this.#events.active) {
+    if (limit && typeof keys === 'string' && isCost(cost) && options === undefined && !this.#events.active) {
       const charge = { limit, key: readKey(keys), cost, options };
       return this.store.apply('consume', [charge]) as Answer<Remote, Decision>;
     }
@@ -105,7 +106,9 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   /** Says whether `cost` would be admitted now, and charges nothing. */
   peek(keys: Keys, cost: Count = 1, options?: CallOptions<Context>): Answer<Remote, Decision> {
     return this.#answer(() =>
-      after(this.#charges(keys, cost, options), (charges) => this.store.apply('peek', charges)),
+      after(this.#charges(keys, cost, options), (charges) =>
+        after(this.store.apply('peek', charges), (decision) => this.#excuse(decision)),
+      ),
     );
   }
 
@@ -125,12 +128,12 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
 
   /** Gives back what a decision charged, and frees its slots. Safe to call twice, and on a refusal. */
   refund(decision: Decision): Answer<Remote, void> {
-    return this.#answer(() => this.#giveBack(decision.limits));
+    return this.#answer(() => this.#giveBack(this.#partsOf(decision)));
   }
 
   /** Frees a decision's concurrency slots, and leaves its other charges standing. */
   release(decision: Decision): Answer<Remote, void> {
-    return this.#answer(() => this.#giveBack(decision.limits.filter(holdsSlots)));
+    return this.#answer(() => this.#giveBack(this.#partsOf(decision).filter(holdsSlots)));
   }
 
   /**
@@ -141,9 +144,13 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     return this.#answer(() => {
       const known = cost === undefined ? undefined : readCost(cost);
       const changes = { refund: [] as Charge[], force: [] as Charge[] };
-      for (const part of decision.limits.filter((each) => !holdsSlots(each))) {
+      const owedBy = ({ charge }: Decision): number =>
+        known === undefined ? 0 : this.#policy.trueCost(charge, known) - charge.cost;
+      const parts = this.#partsOf(decision).filter((part) => !holdsSlots(part));
+      checkRefundable(parts.filter((part) => owedBy(part) < 0));
+      for (const part of parts) {
         const { charge } = part;
-        const owed = known === undefined ? 0 : this.#policy.trueCost(charge, known) - charge.cost;
+        const owed = owedBy(part);
         const back = part.redeem(Math.max(0, -owed));
         if (back === undefined) continue;
         if (owed < 0 || (charge.options?.provisional && charge.limit.lockout)) changes.refund.push(back);
@@ -160,8 +167,8 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
    * after `maxWait`, the queue is full, or the cost can never fit.
    */
   async wait(keys: Keys, cost: Count = 1, options: WaitOptions<Context> = {}): Promise<Decision> {
-    const { maxWait = Infinity, signal, queue = 'all' } = options;
-    const maxWaitMs = maxWait === Infinity ? maxWait : readDuration('maxWait', maxWait, 0);
+    rejectUnknown('the options of wait', options, WAIT_OPTIONS);
+    const { maxWaitMs, signal, queue } = readWaiting(options);
     const chosen = this.#charges(keys, cost, options);
     const charges = isPromise(chosen) ? await chosen : chosen;
     signal?.throwIfAborted();
@@ -180,8 +187,12 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     fn: (this: This, ...args: Args) => Result,
     options: WrapOptions<Args, Context> = {},
   ): (this: This, ...args: Args) => Promise<Awaited<Result>> {
+    if (typeof fn !== 'function') throw invalidOption('fn', fn, 'a function');
     rejectUnknown('the options of wrap', options, ['key', 'cost', 'maxWait', 'signal', 'context', 'queue']);
     const { key = 'all', cost = 1, ...waiting } = options;
+    readWaiting(waiting);
+    if (typeof cost !== 'function') readCost(cost);
+    if (typeof key !== 'function') this.#policy.locate(key, 1);
     const run = async (self: This, args: Args): Promise<Awaited<Result>> => {
       const keys = typeof key === 'function' ? key(...args) : key;
       const decision = await this.wait(keys, typeof cost === 'function' ? cost(...args) : cost, waiting);
@@ -219,12 +230,16 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     );
   }
 
+  #excuse(decision: Decision): Decision {
+    if (!this.#dryRun) return decision;
+    if (!decision.allowed) decision.dryRun = true;
+    decision.allowed = true;
+    decision.delayMs = 0;
+    return decision;
+  }
+
   #report(decision: Decision, durationMs: number): Decision {
-    if (this.#dryRun) {
-      if (!decision.allowed) decision.dryRun = true;
-      decision.allowed = true;
-      decision.delayMs = 0;
-    }
+    this.#excuse(decision);
     if (!this.#events.active) return decision;
     this.#events.emit('decision', { decision, durationMs });
     for (const { name, key, lockoutMs } of decision.limits) {
@@ -233,15 +248,20 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     return decision;
   }
 
+  #partsOf(decision: Decision): readonly Decision[] {
+    const isOwn = ({ charge }: Decision): boolean => this.limits.some(({ id }) => id === charge.limit.id);
+    if (decision instanceof Decision && decision.limits.every(isOwn)) return decision.limits;
+    throw invalidOption('decision', decision, `the awaited result of this limiter's consume or wait`);
+  }
+
   #giveBack(parts: readonly Decision[]): Maybe<void> {
+    checkRefundable(parts);
     const charges = parts.flatMap((part) => part.redeem() ?? []);
     return charges.length === 0 ? undefined : after(this.#change('refund', charges), () => undefined);
   }
 
   #change(action: Action, charges: Charge[]): Maybe<Decision> {
-    if (action !== 'force' && charges.some((charge) => charge.limit.sketch)) {
-      throw unsupported('algorithm', `count-min cannot ${action}: its keys share their counters`);
-    }
+    if (action !== 'force' && charges.some((charge) => charge.limit.sketch)) throw sharedCounters(action);
     return after(this.store.apply(action, charges), (decision) => {
       this.#throttle.wake(charges);
       return decision;
@@ -254,11 +274,30 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   }
 }
 
+const WAIT_OPTIONS = ['maxWait', 'signal', 'queue', 'context', 'provisional'];
+
+function readWaiting({ maxWait = Infinity, signal, queue = 'all' }: WaitOptions<unknown>) {
+  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
+    throw invalidOption('signal', signal, 'an AbortSignal');
+  }
+  const maxWaitMs = maxWait === Infinity ? maxWait : readDuration('maxWait', maxWait, 0);
+  return { maxWaitMs, signal, queue: readChoice('queue', queue, ['all', 'unless-paced', 'none']) };
+}
+
+/** Goes before any receipt is redeemed, so that the decision's slots can still be released. */
+function checkRefundable(parts: readonly Decision[]): void {
+  if (parts.some((part) => part.charge.limit.sketch && part.epoch !== 0)) throw sharedCounters('refund');
+}
+
+function sharedCounters(action: Action): SluicegateError {
+  return unsupported('algorithm', `count-min cannot ${action}: its keys share their counters`);
+}
+
 function holdsSlots(part: Decision): boolean {
   return part.charge.limit.algorithm.holdsSlots;
 }
 
-type Immediate<Context> = {
+type Immediate<Options, Context> = Omit<Options, 'limit' | 'window' | 'limits'> & {
   limit?: Count | ((...args: ChooserArgs<Context>) => Count);
   window?: Duration | ((...args: ChooserArgs<Context>) => Duration);
 };
@@ -272,8 +311,10 @@ export function createLimiter<Context = unknown>(
   options: LimiterOptions<ChooserArgs<Context>> & { store: Store<true> },
 ): Limiter<true, Context>;
 export function createLimiter<Context = unknown>(
-  options: LimiterOptions<ChooserArgs<Context>> &
-    Immediate<Context> & { store?: Store<false>; limits?: readonly Immediate<Context>[] },
+  options: Immediate<LimiterOptions, Context> & {
+    store?: Store<false>;
+    limits?: readonly Immediate<ListedLimitOptions, Context>[];
+  },
 ): Limiter<false, Context>;
 export function createLimiter<Context = unknown>(
   options: LimiterOptions<ChooserArgs<Context>>,

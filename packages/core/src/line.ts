@@ -10,7 +10,7 @@ export class Line<T extends { readonly deadline: number }> {
   first: Place<T> | undefined;
   last: Place<T> | undefined;
   /** No deadline is before this. */
-  #earliest = Infinity;
+  earliest = Infinity;
   /** Deadlines rise along the line, as they do when everyone is equally patient. */
   #sorted = true;
 
@@ -21,7 +21,7 @@ export class Line<T extends { readonly deadline: number }> {
       this.#sorted &&= this.last.item.deadline <= item.deadline;
       this.last.next = place;
     }
-    this.#earliest = Math.min(this.#earliest, item.deadline);
+    this.earliest = Math.min(this.earliest, item.deadline);
     return (this.last = place);
   }
 
@@ -41,12 +41,12 @@ export class Line<T extends { readonly deadline: number }> {
   /** Those whose deadline is before `time`. The caller must remove them. */
   dueBefore(time: number): Place<T>[] {
     const due: Place<T>[] = [];
-    if (this.#earliest >= time) return due;
-    this.#earliest = Infinity;
+    if (this.earliest >= time) return due;
+    this.earliest = Infinity;
     for (let place = this.first; place !== undefined; place = place.next) {
       if (place.item.deadline < time) due.push(place);
       else {
-        this.#earliest = Math.min(this.#earliest, place.item.deadline);
+        this.earliest = Math.min(this.earliest, place.item.deadline);
         if (this.#sorted) break;
       }
     }

@@ -15,7 +15,9 @@ export const MAX_DURATION_MS = 3_155_760_000_000;
 
 export function toNumber(value: unknown): number {
   if (typeof value === 'number') return value;
-  return typeof value === 'string' && value.trim() !== '' ? Number(value) : NaN;
+  return typeof value === 'bigint' || (typeof value === 'string' && value.trim() !== '')
+    ? Number(value)
+    : NaN;
 }
 
 export function readCount(option: string, value: unknown, least = 0, most = MAX_COUNT): number {

@@ -32,14 +32,17 @@ interface Entry<Context> {
   readonly cost: number | undefined;
 }
 
+export function isCost(cost: unknown): cost is number {
+  return Number.isInteger(cost) && (cost as number) >= 0;
+}
+
 export function readCost(cost: unknown): number {
   const count = toNumber(cost);
-  if (Number.isInteger(count) && count >= 0) return count;
-  throw new SluicegateError(
-    'INVALID_COST',
-    `A cost must be a whole number, 0 or more, not ${show(cost)}`,
-    'cost',
-  );
+  if (isCost(count)) return count;
+  // Rounding would charge 0.1 as 1 or as nothing, and neither is what was asked for.
+  const hint = toNumber(cost) % 1 > 0 ? '; round it, or count in a smaller unit' : '';
+  const message = `A cost must be a whole number, 0 or more, not ${show(cost)}${hint}`;
+  throw new SluicegateError('INVALID_COST', message, 'cost');
 }
 
 /** The limits of one limiter. Turns a call's keys and cost into charges. */
@@ -50,11 +53,18 @@ export class Policy<Context> {
 
   constructor(options: PolicyOptions<ChooserArgs<Context>>, store: Store) {
     const listed = listOf(options);
-    this.#entries = listed.map((each) => {
-      const limit = declareLimit(store, each, options.scope);
-      // Beside a rate limit, the cost measures work, and concurrency still counts requests.
-      const cost = each.cost ?? (limit.algorithm.holdsSlots && listed.length > 1 ? 1 : undefined);
-      return { limit, options: each, cost: cost === undefined ? cost : readCount('cost', cost) };
+    const { scope } = options;
+    if (scope !== undefined && typeof scope !== 'string') throw invalidOption('scope', scope, 'a string');
+    this.#entries = listed.map((each, index) => {
+      try {
+        const limit = declareLimit(store, each, scope);
+        // Beside a rate limit, the cost measures work, and concurrency still counts requests.
+        const cost = each.cost ?? (limit.algorithm.holdsSlots && listed.length > 1 ? 1 : undefined);
+        return { limit, options: each, cost: cost === undefined ? cost : readCount('cost', cost) };
+      } catch (error) {
+        if (listed.length === 1 || !(error instanceof SluicegateError)) throw error;
+        throw new SluicegateError(error.code, `${error.message} (in limits[${index}])`, error.option);
+      }
     });
     this.limits = this.#entries.map((entry) => entry.limit);
     this.#varies = this.limits.some((limit) => limit.varies);
@@ -83,7 +93,7 @@ export class Policy<Context> {
 
   charges(keys: Keys, cost: unknown, context: Context, options?: ChargeOptions): Maybe<Charge[]> {
     const charges = this.locate(keys, readCost(cost), options);
-    return this.#varies ? mapAll(charges, (charge) => this.#choose(charge, context)) : charges;
+    return this.#varies ? mapAll(charges, (charge) => this.#choose(charge, keys, context)) : charges;
   }
 
   /** What a charge should have been, given the request's true cost. */
@@ -105,17 +115,20 @@ export class Policy<Context> {
     return this.#entries.find((entry) => entry.limit.id === charge.limit.id)!;
   }
 
-  #choose(charge: Charge, context: Context): Maybe<Charge> {
+  #choose(charge: Charge, keys: Keys, context: Context): Maybe<Charge> {
     const { limit: base, key, cost, options } = charge;
     if (!base.varies) return charge;
     const { limit, window, burst } = this.#entryOf(charge).options;
+    // The charge's key may be a digest, which would find no plan.
+    const given = String(typeof keys === 'object' ? keys[base.name] : keys);
     const chosen = mapAll([limit, window], (each) =>
-      typeof each === 'function' ? each(key, context) : each,
+      typeof each === 'function' ? each(given, context) : each,
     );
     return after(chosen, ([amount, length]) => {
       const windowMs = typeof window === 'function' ? readDuration('window', length) : base.windowMs;
       const capacity = burst === undefined ? undefined : toNumber(burst);
-      return { limit: sized(base, readCount('limit', amount), windowMs, capacity), key, cost, options };
+      const count = amount === Infinity ? MAX_COUNT : readCount('limit', amount);
+      return { limit: sized(base, count, windowMs, capacity), key, cost, options };
     });
   }
 }

@@ -50,6 +50,8 @@ export interface Store<Remote extends boolean = boolean> {
   readonly events: Emitter<StoreEvents>;
   /** Keys held in this process. */
   readonly size: number;
+  /** The store that this one wraps. Its keys are included in `size`. */
+  readonly inner?: Store;
   /** Called once for each limit, at start-up. Throws if this store cannot enforce it. */
   declare(limit: Limit): void;
   /** Answers with one part for each charge, in order. After `force` and `refund` the figures mean nothing. */
@@ -60,6 +62,7 @@ export interface Store<Remote extends boolean = boolean> {
 export function wrapStore(inner: Store<true>, apply: Store<true>['apply'], ownSize = () => 0): Store<true> {
   return {
     remote: true,
+    inner,
     namespace: inner.namespace,
     events: inner.events,
     get size() {

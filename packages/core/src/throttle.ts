@@ -1,5 +1,5 @@
 import { MAX_TIMER_MS } from './background';
-import { Decision } from './decision';
+import { Decision, neverFits } from './decision';
 import { Line, onAbort, type Place } from './line';
 import { isPromise, mapAll } from './maybe';
 import type { Charge, Store } from './store';
@@ -25,18 +25,23 @@ interface Waiter {
   readonly queueing: Queueing;
   readonly resolve: (outcome: Outcome) => void;
   readonly reject: (error: unknown) => void;
+  /** Counts towards `maxQueue`, which those whom the store admits without a wait do not. */
+  seated: boolean;
 }
 
 /** Those who wait for the same keys. */
 class Queue extends Line<Waiter> {
   /** Set while the first waiter sleeps: why, since when, the earliest that its turn can come, and its alarm. */
-  stall: { refusal: Decision; since: number; turnAt: number; wake: () => void } | undefined;
+  stall: { refusal: Decision; since: number; turnAt: number; wakeAt: number; wake: () => void } | undefined;
+  heldUpBy: string | undefined;
 }
 
 /** Turns refusals into waits. Only the front of each queue asks the store, so nobody is overtaken. */
 export class Throttle {
-  readonly #queues = new Map<string, Queue>();
-  #waiting = 0;
+  readonly #queues = new Map<string | Waiter, Queue>();
+  /** Queues with different keys may wait for one counter, such as a global limit. They ask it in turn. */
+  readonly #heldUp = new Map<string, Set<Queue>>();
+  #seated = 0;
 
   constructor(
     private readonly store: Store,
@@ -53,7 +58,8 @@ export class Throttle {
     const unlisten = signal && onAbort(signal, () => cancel(signal.reason));
     try {
       const outcome = await new Promise<Outcome>((resolve, reject) => {
-        const leave = this.#join({ charges, deadline: Date.now() + maxWaitMs, queueing, resolve, reject });
+        const deadline = Date.now() + maxWaitMs;
+        const leave = this.#join({ charges, deadline, queueing, resolve, reject, seated: false });
         cancel = (reason) => (leave(), reject(reason));
       });
       const { decision } = outcome;
@@ -67,25 +73,30 @@ export class Throttle {
     }
   }
 
-  /** Something was given back to these keys, so their queue may move. */
+  /** Something was given back to these keys, so whoever is first in line for them may move. */
   wake(charges: readonly Charge[]): void {
-    if (this.#queues.size > 0) this.#queues.get(queueKey(charges))?.stall?.wake();
+    if (this.#heldUp.size > 0) for (const charge of charges) this.#firstFor(counterOf(charge))?.stall?.wake();
   }
 
   /** Returns a function that leaves the queue. */
   #join(waiter: Waiter): () => void {
-    const key = queueKey(waiter.charges);
+    // What can never fit need not stand in line to be told so.
+    const key = waiter.charges.some(neverFits) ? waiter : waiter.charges.map(counterOf).join();
     const existing = this.#queues.get(key);
     const stall = existing?.stall;
-    if (stall !== undefined && (waiter.deadline < stall.turnAt || this.#waiting >= this.maxQueue)) {
-      const reason = waiter.deadline < stall.turnAt ? undefined : 'queue-full';
-      waiter.resolve(turnedAway(stall.refusal, Date.now() - stall.since, reason));
-      return () => undefined;
+    if (stall !== undefined) {
+      const impatient = waiter.deadline < stall.turnAt || waiter.queueing === 'none';
+      if (impatient || !this.#seat(waiter)) {
+        waiter.resolve(
+          turnedAway(stall.refusal, Date.now() - stall.since, impatient ? undefined : 'queue-full'),
+        );
+        return () => undefined;
+      }
+      if (waiter.deadline < stall.wakeAt) stall.wake();
     }
 
     const queue = existing ?? new Queue();
     const place = queue.push(waiter);
-    this.#waiting++;
     if (existing === undefined) {
       this.#queues.set(key, queue);
       void this.#serve(key, queue);
@@ -96,7 +107,7 @@ export class Throttle {
     };
   }
 
-  async #serve(key: string, queue: Queue): Promise<void> {
+  async #serve(key: string | Waiter, queue: Queue): Promise<void> {
     let room = 0;
     while (queue.first !== undefined) {
       const group = frontOf(queue.first, room);
@@ -118,32 +129,65 @@ export class Throttle {
         else if (this.#remove(queue, place)) place.item.resolve({ decision, durationMs });
         else this.#giveBack(decision);
         room = decision.allowed ? decision.remaining : 0;
+        if (decision.allowed) this.#holdUp(queue, undefined);
       }
       if (refusal !== undefined) await this.#sleep(queue, refusal);
     }
+    this.#holdUp(queue, undefined);
     this.#queues.delete(key);
   }
 
   async #sleep(queue: Queue, refusal: Decision): Promise<void> {
     const since = Date.now();
     const waitMs = knownWaitMs(refusal);
-    const turnAt = since + waitMs;
+    const turnAt = since + Math.max(1, waitMs);
     const turnAway = (place: Place<Waiter>, reason?: 'queue-full'): void => {
       if (this.#remove(queue, place)) place.item.resolve(turnedAway(refusal, 0, reason));
     };
     for (const place of queue.dueBefore(turnAt)) turnAway(place);
     // Those who joined while the store was answering only now turn out to be waiting.
-    while (this.#waiting > this.maxQueue && queue.last !== undefined) turnAway(queue.last, 'queue-full');
+    const joined: Place<Waiter>[] = [];
+    for (let place = queue.last; place && !place.item.seated; place = place.previous) joined.push(place);
+    for (const place of joined.reverse()) if (!this.#seat(place.item)) turnAway(place, 'queue-full');
     if (queue.first === undefined) return;
+
+    const counter = counterOf(refusal.charge);
+    this.#holdUp(queue, counter);
+    const askAt = this.#firstFor(counter) === queue ? since + (waitMs || POLL_MS) : Infinity;
+    const wakeAt = Math.min(askAt, queue.earliest);
     await new Promise<void>((resolve) => {
-      queue.stall = { refusal, since, turnAt, wake: alarm(waitMs || POLL_MS, resolve) };
+      queue.stall = { refusal, since, turnAt, wakeAt, wake: alarm(wakeAt - since, resolve) };
     });
     queue.stall = undefined;
   }
 
+  /** Notes which counter a queue waits for, if any. One that stops waiting for it lets the next queue ask. */
+  #holdUp(queue: Queue, counter: string | undefined): void {
+    const { heldUpBy } = queue;
+    if (heldUpBy === counter) return;
+    queue.heldUpBy = counter;
+    if (counter !== undefined) this.#heldUp.set(counter, (this.#heldUp.get(counter) ?? new Set()).add(queue));
+    if (heldUpBy === undefined) return;
+    const wasFirst = this.#firstFor(heldUpBy) === queue;
+    const others = this.#heldUp.get(heldUpBy)!;
+    others.delete(queue);
+    if (others.size === 0) this.#heldUp.delete(heldUpBy);
+    else if (wasFirst) this.#firstFor(heldUpBy)!.stall?.wake();
+  }
+
+  #firstFor(counter: string): Queue | undefined {
+    return this.#heldUp.get(counter)?.values().next().value;
+  }
+
+  #seat(waiter: Waiter): boolean {
+    waiter.seated = this.#seated < this.maxQueue;
+    if (waiter.seated) this.#seated++;
+    return waiter.seated;
+  }
+
   #remove(queue: Queue, place: Place<Waiter>): boolean {
     const removed = queue.remove(place);
-    if (removed) this.#waiting--;
+    if (removed && place.item.seated) this.#seated--;
     return removed;
   }
 
@@ -152,12 +196,15 @@ export class Throttle {
     const charges = decision.limits.flatMap((part) =>
       part.charge.limit.sketch ? [] : (part.redeem() ?? []),
     );
-    if (charges.length > 0) Promise.resolve(this.store.apply('refund', charges)).catch(() => undefined);
+    if (charges.length === 0) return;
+    const wake = (): void => this.wake(charges);
+    Promise.resolve(this.store.apply('refund', charges)).then(wake, wake);
   }
 }
 
-function queueKey(charges: readonly Charge[]): string {
-  return charges.length === 1 ? charges[0]!.key : JSON.stringify(charges.map((charge) => charge.key));
+/** The length keeps a list of these unambiguous, whatever the keys hold. */
+function counterOf({ limit, key }: Charge): string {
+  return `${limit.id}:${key.length}:${key}`;
 }
 
 /** The first waiter, and those behind it of equal cost for whom the last answer showed room. */
@@ -193,11 +240,16 @@ function knownWaitMs(refusal: Decision): number {
 function worthWaiting({ deadline, queueing }: Waiter, refusal: Decision): boolean {
   if (queueing === 'none' || refusal.reason === 'never-fits' || refusal.reason === 'unavailable')
     return false;
-  for (const { allowed, charge, lockoutMs } of refusal.limits) {
-    if (lockoutMs !== undefined || (queueing === 'unless-paced' && !allowed && charge.limit.algorithm.paced))
-      return false;
+  const leftMs = deadline - Date.now();
+  for (const { reason, charge, lockoutMs, retryAfterMs } of refusal.limits) {
+    const { algorithm, capacity, limit, windowMs } = charge.limit;
+    if (lockoutMs !== undefined) return false;
+    if (reason === undefined || !algorithm.paced) continue;
+    // Getting into a full leaky bucket is not yet a turn: all that is in it must drain first.
+    const drainMs = reason === 'limit' ? Math.floor(((capacity - charge.cost) * windowMs) / limit) : 0;
+    if (queueing === 'unless-paced' || retryAfterMs + drainMs > leftMs) return false;
   }
-  return Date.now() + knownWaitMs(refusal) <= deadline;
+  return Math.max(1, knownWaitMs(refusal)) <= leftMs;
 }
 
 /** A refusal for someone behind the waiter who got `refusal`, `ageMs` ago. */

@@ -78,6 +78,8 @@ function expire(frame: Frame, horizon: number): void {
   if (head * 2 > log.length) {
     log.splice(FIRST, head - FIRST);
     log[HEAD] = FIRST;
+    // The running totals of a key that is never idle would in the end outgrow a double.
+    if (log[BASE] > 2 ** 50) for (let i = log.length - 1; i >= BASE; i -= 2) log[i]! -= log[BASE];
   }
   close(frame, log);
 }

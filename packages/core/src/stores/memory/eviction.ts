@@ -52,7 +52,7 @@ function survey(table: Table, page: Page, charged: readonly Charge[]): Survey {
 /** Removes a small share of the page at once, so that the cost of the survey is spread over many new keys. */
 function removeLowest({ table, page, spared, ranks }: Survey, census: Census): StoreEvents['evicted'][] {
   const exhausted = ranks[0]! >= 1;
-  let count = Math.max(1, ranks.length >> (exhausted ? 8 : 4));
+  let count = Math.max(1, Math.min(ranks.length >> 4, exhausted ? census.size >> 8 : Infinity));
   // A key with allowance left never takes along one without, nor one merely spent a key being refused.
   const bound = exhausted ? (ranks[0]! < 2 ** 47 ? 2 ** 47 : Infinity) : 1;
   while (ranks[count - 1]! >= bound) count--;

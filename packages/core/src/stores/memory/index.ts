@@ -42,7 +42,11 @@ class MemoryStore implements Store<false> {
 
   constructor(clock: (() => number) | undefined, maxKeys: number) {
     this.#clock = clock;
-    this.#census = { maxKeys, size: 0, lastEpoch: 0, grew: MemoryStore.#sweeper(new WeakRef(this)) };
+    // A clock that starts below 0 is absorbed like a backward step, since a new key's times are all 0.
+    this.#entry.now = 0;
+    // Starting at random keeps the receipts of one store from being good in another.
+    const lastEpoch = Math.floor(Math.random() * 2 ** 29);
+    this.#census = { maxKeys, size: 0, lastEpoch, grew: MemoryStore.#sweeper(new WeakRef(this)) };
   }
 
   /** The timer holds the store weakly, so that a limiter that is dropped takes its keys along. */
@@ -59,7 +63,8 @@ class MemoryStore implements Store<false> {
   }
 
   declare(limit: Limit): void {
-    this.#tableOf(limit);
+    const table = this.#tableOf(limit);
+    if (table instanceof SketchTable) table.declare(limit);
   }
 
   apply(action: Action, charges: readonly Charge[]): Decision {

@@ -1,6 +1,7 @@
 import { SEEDS, Sketch } from '../../algorithms/count-min';
 import { ENDS_AT, USED } from '../../algorithms/fixed-window';
 import type { Decision } from '../../decision';
+import { show, SluicegateError } from '../../errors';
 import type { Limit } from '../../limit';
 import type { Action, Charge } from '../../store';
 import { decide, type Entry } from './engine';
@@ -22,6 +23,13 @@ export class SketchTable implements Table {
 
   get empty(): boolean {
     return this.#sketch === undefined;
+  }
+
+  /** The counters are sized for the first limit of this name, and could undercount for a different one. */
+  declare({ name, varies, sketch }: Limit): void {
+    if (varies === this.limit.varies && JSON.stringify(sketch) === JSON.stringify(this.limit.sketch)) return;
+    const message = `The limit named ${show(name)} is on this store already with a sketch of another size`;
+    throw new SluicegateError('CONFLICTING_LIMITS', message, 'name');
   }
 
   apply(action: Action, charge: Charge, entry: Entry): Decision {

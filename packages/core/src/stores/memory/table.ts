@@ -64,7 +64,8 @@ export class KeyTable implements Table {
 
     const decision = decide(action, charge, entry);
     if (entry.lifeMs > 0) {
-      const refused = !decision.allowed && decision.reason !== 'never-fits';
+      const refused =
+        decision.reason === 'limit' || (entry.lock !== undefined && entry.lock.until > entry.now);
       const load = refused ? REFUSED : 1 - decision.remaining / (decision.limit || 1);
       page.save(slot, entry.epoch, load, entry.now + Math.min(entry.lifeMs, MAX_DURATION_MS), entry.lock);
       if (found === undefined) this.#insert(charge.key, index, entry.now);
