@@ -13,6 +13,7 @@ const PACKAGES = {
   postgres: { conda: 'postgresql', debian: 'postgresql' },
   initdb: { conda: 'postgresql', debian: 'postgresql' },
   node: { conda: 'nodejs', debian: undefined },
+  promtool: { conda: 'prometheus', debian: 'prometheus' },
 };
 
 export type ProgramName = keyof typeof PACKAGES;
