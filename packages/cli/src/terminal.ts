@@ -46,3 +46,14 @@ export function table(rows: readonly (readonly (string | number)[])[]): string[]
       .trimEnd(),
   );
 }
+
+const UNITS = Object.entries({ d: 86_400_000, h: 3_600_000, m: 60_000, s: 1000, ms: 1 });
+
+/** Exact, as in `1h 30m`. */
+export function duration(totalMs: number): string {
+  const parts = UNITS.map(([unit, unitMs], i) => {
+    const amount = Math.floor((totalMs % (UNITS[i - 1]?.[1] ?? Infinity)) / unitMs);
+    return amount > 0 ? `${amount}${unit}` : '';
+  });
+  return parts.filter(Boolean).join(' ') || '0s';
+}

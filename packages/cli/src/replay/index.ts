@@ -1,0 +1,104 @@
+import { parseArgs } from 'node:util';
+import { readCount, type LimitOptions } from 'sluicegate/kit';
+import { keysOf, readRules } from '../rules';
+import { readSubnetFlag, usageError } from '../usage';
+import { print, printJson } from '../terminal';
+import { Input } from './input';
+import { MAX_LINE_LENGTH } from './lines';
+import { LOGGED_HEADERS } from './parse';
+import { replay, type ReplayOptions } from './replay';
+import { reportLines } from './report';
+
+const HELP = `Usage: sluicegate replay [LOG] --limit COUNT --window DURATION
+       sluicegate replay [LOG] --config limits.yaml
+
+Shows what limits would have done to the traffic in an nginx or Apache access log, on the log's own time.
+LOG is in the common or combined format: a file, a .gz file, or standard input if it is - or left out.
+Lines that cannot be read, or that are longer than ${MAX_LINE_LENGTH} characters, are counted and skipped.
+
+  --limit COUNT        requests for each client address in a window
+  --window DURATION    such as 1m or "15 minutes"
+  --algorithm NAME     default sliding-window
+  --burst COUNT        the capacity of a bucket
+  --lockout DURATION   once refused, refused for this long
+  --ipv6-subnet BITS   how much of an IPv6 address is one client; default 56, false for all of it
+  --config FILE        the rules file of sluicegate serve, in place of the options above
+  --top COUNT          how many of the worst offenders to show; default 10
+  --json               print JSON`;
+
+const TEXT = { type: 'string' } as const;
+const OPTIONS = {
+  limit: TEXT,
+  window: TEXT,
+  algorithm: TEXT,
+  burst: TEXT,
+  lockout: TEXT,
+  'ipv6-subnet': TEXT,
+  config: TEXT,
+  top: TEXT,
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+type Limits = Omit<ReplayOptions, 'top'>;
+type LimitFlags = Partial<Record<string, string>>;
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const { help, json, config, top = 10, ...flags } = values;
+  if (help) {
+    print([HELP]);
+    return 0;
+  }
+  if (positionals.length > 1) {
+    throw usageError(`replay reads one log, not ${positionals.join(', ')}. Pipe several in, oldest first`);
+  }
+  if (positionals.length === 0 && process.stdin.isTTY) throw usageError('Name a log file, or pipe one in');
+  const limits = config === undefined ? fromFlags(flags) : await fromRules(config, flags);
+  const options = { ...limits, top: readCount('--top', top, 0, 10_000) };
+
+  const input = new Input(positionals[0] ?? '-');
+  const report = await replay(
+    () => input.text(),
+    options,
+    (lines) => input.showProgress(lines),
+  ).finally(() => input.clearProgress());
+  if (json) printJson(report);
+  else print(reportLines(report));
+  return 0;
+}
+
+function fromFlags({ 'ipv6-subnet': subnet, ...limit }: LimitFlags): Limits {
+  if (limit.algorithm === 'concurrency') {
+    throw usageError('concurrency cannot be replayed: an access log does not say when a request ended');
+  }
+  if (limit.limit === undefined || limit.window === undefined) {
+    throw usageError('replay needs --limit and --window, as in --limit 100 --window 1m, or else --config');
+  }
+  return {
+    limiter: limit as LimitOptions,
+    ipv6Subnet: readSubnetFlag(subnet),
+    notes: [],
+  };
+}
+
+async function fromRules(file: string, flags: LimitFlags): Promise<Limits> {
+  const [flag] = Object.keys(flags);
+  if (flag !== undefined) throw usageError(`--${flag} cannot go with --config: set it in ${file}`);
+
+  const { rules, ipv6Subnet, gate } = await readRules(file);
+  const notes = rules.flatMap(({ limit: { name }, header, host }) => [
+    header &&
+      !LOGGED_HEADERS.includes(header) &&
+      `"${name}" was counted by address: a log has no ${header} header.`,
+    host && `"${name}" applies only to lines that start with their virtual host.`,
+  ]);
+  if (gate.maxWait !== undefined)
+    notes.push('maxWait is not replayed: requests that would wait count as refused.');
+  return {
+    limiter: { limits: rules.map((rule) => rule.limit) },
+    keysOf: (request) => keysOf(rules, request),
+    ipv6Subnet,
+    notes: notes.flatMap((note) => note || []),
+  };
+}

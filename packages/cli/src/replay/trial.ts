@@ -1,0 +1,91 @@
+import { createLimiter, memoryStore, type Keys, type Limiter, type LimiterOptions } from 'sluicegate';
+import { HeavyHitters, type ListedLimitOptions } from 'sluicegate/kit';
+import type { LoggedRequest } from './parse';
+import { PeakMeter } from './peaks';
+import { ClientSample } from './sample';
+import { Timeline } from './timeline';
+
+/** The limits to try, and who is counted under them. */
+export interface Plan {
+  readonly limiter: ListedLimitOptions | { limits: readonly ListedLimitOptions[] };
+  /** Answers `undefined` if no limit applies. Unset for one limit that counts every request by address. */
+  readonly keysOf?: (request: LoggedRequest) => Keys | undefined;
+}
+
+/** With more clients than this, figures about clients are estimates. Those about requests stay exact. */
+export const MAX_CLIENTS = 250_000;
+
+/** Puts requests through a real limiter whose clock is the log's, and keeps score. */
+export class Trial {
+  readonly #limiter: Limiter<false>;
+  readonly #tallies = new Map<string, { requests: number; refused: number; meter: PeakMeter }>();
+  readonly #clients = new ClientSample(MAX_CLIENTS);
+  readonly #refusedClients = new ClientSample(MAX_CLIENTS);
+  readonly #offenders = new HeavyHitters(MAX_CLIENTS);
+  readonly #timeline = new Timeline();
+  #firstMs: number | undefined;
+  #nowMs = 0;
+  #delayed = 0;
+
+  constructor(private readonly plan: Plan) {
+    const store = memoryStore({ clock: () => this.#nowMs });
+    this.#limiter = createLimiter({ ...(plan.limiter as LimiterOptions), store }) as Limiter<false>;
+    const { limits } = this.#limiter;
+    for (const { name, windowMs } of limits) {
+      // Finding a client is the dearest step, so it is done once where once will do.
+      const sample = plan.keysOf ? new ClientSample(MAX_CLIENTS / limits.length) : this.#clients;
+      this.#tallies.set(name, { requests: 0, refused: 0, meter: new PeakMeter(windowMs, sample) });
+    }
+  }
+
+  /** `timeMs` never goes back. */
+  judge(request: LoggedRequest, timeMs: number): void {
+    this.#firstMs ??= timeMs;
+    this.#nowMs = timeMs;
+    const { keysOf } = this.plan;
+    const client = this.#clients.visit(request.address);
+    const address = client?.key ?? request.address;
+    const keys = keysOf ? keysOf(request) : address;
+    const decision = keys === undefined ? undefined : this.#limiter.consume(keys);
+    this.#timeline.add(timeMs, decision?.allowed === false);
+    if (decision === undefined) return;
+
+    if (decision.delayMs > 0) this.#delayed++;
+    if (!decision.allowed) {
+      this.#refusedClients.visit(address);
+      this.#offenders.add(address);
+    }
+    for (const { name, key, allowed } of decision.limits) {
+      const tally = this.#tallies.get(name)!;
+      tally.requests++;
+      if (!allowed) tally.refused++;
+      const counted = keysOf ? tally.meter.sample.visit(key) : client;
+      if (counted !== undefined) tally.meter.add(counted, timeMs);
+    }
+  }
+
+  results(top: number) {
+    const { periods, stepMs } = this.#timeline;
+    const clients = this.#clients;
+    const worst = [...this.#offenders.counts()].sort((a, b) => b[1] - a[1]).slice(0, top);
+    const iso = (timeMs: number): string => new Date(timeMs).toISOString();
+    return {
+      requests: periods.reduce((sum, { requests }) => sum + requests, 0),
+      refused: periods.reduce((sum, { refused }) => sum + refused, 0),
+      delayed: this.#delayed,
+      clients: clients.total,
+      refusedClients: Math.min(this.#refusedClients.total, clients.total),
+      estimated: clients.estimated || [...this.#tallies.values()].some(({ meter }) => meter.sample.estimated),
+      from: iso(this.#firstMs ?? 0),
+      to: iso(this.#nowMs),
+      limits: [...this.#tallies].map(([name, { requests, refused, meter }]) => {
+        return { name, windowMs: meter.windowMs, requests, refused, peak: meter.percentiles() };
+      }),
+      offenders: worst.map(([client, refused]) => {
+        return { client, refused, requests: clients.get(client)?.requests ?? null };
+      }),
+      stepMs,
+      timeline: periods.map(({ startMs, ...counts }) => ({ start: iso(startMs), ...counts })),
+    };
+  }
+}
