@@ -8,7 +8,7 @@ import { hostOf, pathsOf } from './normalise';
 /** A limit, and the requests that it counts. */
 export interface Rule {
   /** Fit for a limiter's `limits`. Its name is unique in the file, and the same wherever the rule stands. */
-  readonly limit: ListedLimitOptions & { readonly name: string };
+  readonly limit: ListedLimitOptions<unknown[]> & { readonly name: string };
   /** As `pathsOf` gives it. */
   readonly path: string | undefined;
   readonly methods: readonly string[] | undefined;
@@ -17,12 +17,14 @@ export interface Rule {
   readonly header: string | undefined;
 }
 
+type Written = ListedLimitOptions<unknown[]> & Record<string, unknown>;
+
 const RULE_OPTIONS = ['path', 'method', 'host', 'key', ...LIMIT_OPTIONS, 'cost'];
 const MAX_NAME_LENGTH = 200;
 
 export function readRule(written: unknown): Rule {
   rejectUnknown('the options of a rule', written, RULE_OPTIONS);
-  const { path, method, host, key, ...limit } = written as ListedLimitOptions & Record<string, unknown>;
+  const { path, method, host, key, ...limit } = written as Written;
   if (limit.algorithm === 'concurrency') {
     throw unsupported('algorithm', 'concurrency cannot be a rule: nothing tells us when a request ends');
   }
@@ -57,7 +59,7 @@ function nameOf({ path, methods, host, header }: Omit<Rule, 'limit'>, options: L
 
 function readPath(path: unknown): string {
   // A pattern would be taken literally, and so would never match.
-  if (typeof path === 'string' && path.startsWith('/') && !/[*?#{]|\/:|\s\/|\s$/.test(path)) {
+  if (typeof path === 'string' && path.startsWith('/') && !/[*?#{]|\/:|[\s,]\/|\s$/.test(path)) {
     return pathsOf(path)[0]!;
   }
   throw invalidOption('path', path, 'one plain path such as /api, which also covers everything under it');

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { SluicegateError } from 'sluicegate/kit';
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import { show, SluicegateError } from 'sluicegate/kit';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
 
 export const MAX_FILE_BYTES = 100_000;
 
@@ -32,19 +32,35 @@ export class Source {
     this.#document = parseDocument(text, { lineCounter: this.#lines, merge: true, prettyErrors: false });
     const [problem] = [...this.#document.errors, ...this.#document.warnings];
     if (problem !== undefined) {
-      throw this.#mistake(this.#lines.linePos(problem.pos[0]).line, new Error(problem.message));
+      throw new Mistake(file, this.#lines.linePos(problem.pos[0]).line, problem);
     }
+    // The library reports an alias that has no anchor without its line. `*.example.com` is one.
+    const anchors = new Set<string | undefined>();
+    visit(this.#document, {
+      Alias: (_, { source, range }) => {
+        if (anchors.has(source)) return;
+        const cause = new Error(`Unresolved alias ${show(`*${source}`)}`);
+        throw new Mistake(file, this.#lines.linePos(range![0]).line, cause);
+      },
+      Value: (_, { anchor }) => void anchors.add(anchor),
+    });
     this.value = this.at([], () => this.#document.toJS());
   }
 
-  /** Runs `read`. What it throws is reported at the line of the option at fault, or else of `place`. */
+  /** Runs `read`, and reports what it throws as `fail` does. */
   at<T>(place: Place, read: () => T): T {
     try {
       return read();
     } catch (error) {
-      const option = error instanceof SluicegateError ? (error.option?.split('.') ?? []) : [];
-      throw this.#mistake(this.lineOf([...place, ...option]), error as Error);
+      return this.fail(place, error);
     }
+  }
+
+  /** Throws `error` again with the line of the option at fault, or else of `place`. */
+  fail(place: Place, error: unknown): never {
+    if (error instanceof Mistake) throw error;
+    const option = error instanceof SluicegateError ? (error.option?.split('.') ?? []) : [];
+    throw new Mistake(this.file, this.lineOf([...place, ...option]), error as Error);
   }
 
   /** The line of as much of `place` as is written out. */
@@ -59,10 +75,11 @@ export class Source {
     }
     return this.#lines.linePos(offset).line;
   }
+}
 
-  #mistake(line: number, cause: Error): SluicegateError {
-    if (cause.message.startsWith(`${this.file}, line `)) return cause as SluicegateError;
+class Mistake extends SluicegateError {
+  constructor(file: string, line: number, cause: Error) {
     const code = cause instanceof SluicegateError ? cause.code : 'INVALID_OPTION';
-    return new SluicegateError(code, `${this.file}, line ${line}: ${cause.message}`);
+    super(code, `${file}, line ${line}: ${cause.message}`);
   }
 }

@@ -1,0 +1,69 @@
+import { parseArgs } from 'node:util';
+import { readCount } from 'sluicegate/kit';
+import { errorLine, print, printable } from '../terminal';
+import { usageError } from '../usage';
+import { listen } from './server';
+import { openService } from './service';
+
+const HELP = `Usage: sluicegate serve --config FILE [--port N] [--host ADDRESS] [--redis URL]
+
+Tells a proxy whether to let each request through.
+
+  --config FILE    The rules, in YAML or JSON:
+                     rules: [{ path: /login, method: POST, limit: 2, window: 1 minute }]
+  --port N         Default 7070; 0 takes any free port
+  --host ADDRESS   Default 127.0.0.1. Whoever can connect can spend any client's allowance.
+  --redis URL      Share the counters there, whatever URL the file gives. Default: in memory.
+
+  /check           Reads X-Forwarded-Method, -Uri, -Host and -For; answers 200 or 429
+  /check/nginx     The same for auth_request, with 403 in place of 429
+  /health          Answers 200
+
+SIGHUP reloads the rules and keeps the counters. SIGTERM finishes the checks under way, then exits.`;
+
+export async function run(args: string[]): Promise<number> {
+  const { values } = parseArgs({
+    args,
+    options: {
+      config: { type: 'string' },
+      port: { type: 'string', default: '7070' },
+      host: { type: 'string', default: '127.0.0.1' },
+      redis: { type: 'string' },
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+  if (values.help) {
+    print(HELP.split('\n'));
+    return 0;
+  }
+  const { config, host, redis } = values;
+  if (!config) throw usageError('serve needs --config FILE');
+  // An unset shell variable must not open the service to the network.
+  if (host.trim() === '') throw usageError('--host must be an address such as 127.0.0.1, not ""');
+  const port = readCount('--port', values.port, 0, 65_535);
+
+  const service = await openService(config, redis, log);
+  try {
+    const server = await listen({ host, port }, service.check, log);
+    // One at a time, so that the last version of the file is the one that stays.
+    let reloads = Promise.resolve();
+    process.on('SIGHUP', () => {
+      reloads = reloads.then(service.reload).then(
+        (count) => print([`Reloaded ${count} ${count === 1 ? 'rule' : 'rules'}`]),
+        (error) => log(`Keeping the old rules: ${errorLine(error)}`),
+      );
+    });
+    const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
+    print([`Listening on ${server.url}`]);
+    await stopped;
+    print(['Draining']);
+    await server.drain();
+    return 0;
+  } finally {
+    service.close();
+  }
+}
+
+function log(line: string): void {
+  console.error('sluicegate: %s', printable(line));
+}

@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { freePort, program, until } from '../support';
+import { EXAMPLES, rulesFile, send, startExampleProxy, startServe, statuses, stopAll } from './support';
+
+program('nginx');
+program('traefik');
+
+const reached = [];
+const backend = createServer(async (req, res) => {
+  reached.push(req.url);
+  const body = await text(req);
+  res.writeHead(req.url === '/forbidden' ? 403 : 200).end(`backend got ${body.length}`);
+});
+
+beforeAll(() => once(backend.listen(0, '127.0.0.1'), 'listening'));
+afterAll(() => void backend.close());
+
+describe.each(['nginx', 'traefik'])('examples/%s', (name) => {
+  const rules = readFileSync(join(EXAMPLES, name, 'limits.yaml'), 'utf8');
+  let serve, port;
+  const post = (path, headers = {}) => send(port, path, { method: 'POST', headers, body: 'password' });
+
+  beforeAll(async () => {
+    serve = await startServe(rulesFile(rules));
+    port = await startExampleProxy(name, backend.address().port, serve.port);
+    // Traefik listens before it has read its routes.
+    await until(async () => (await send(port, '/')).status === 200);
+  }, 90_000);
+  afterAll(stopAll);
+
+  test('the client sees 429 and Retry-After, and no spelling or header gets it further', async () => {
+    expect(await post('/login')).toMatchObject({ status: 200, body: 'backend got 8' });
+    expect((await post('/login')).status).toBe(200);
+    reached.length = 0;
+
+    const { status, headers } = await post('/login');
+    expect(status).toBe(429);
+    expect(Number(headers['retry-after'])).toBeGreaterThan(0);
+    expect(Number(headers['retry-after'])).toBeLessThanOrEqual(60);
+    expect(headers).toMatchObject({ 'ratelimit-limit': '2', 'ratelimit-remaining': '0' });
+
+    for (const path of ['//login', '/%6cogin', '/a/../login', '/LOGIN', '/login/', '/login?x=1']) {
+      expect([path, (await post(path)).status]).toEqual([path, 429]);
+    }
+    for (const claim of [
+      { 'X-Forwarded-For': '203.0.113.9' },
+      { 'X-Forwarded-For': ['203.0.113.9', '203.0.113.10'], 'X-Real-IP': '203.0.113.9' },
+      { 'X-Forwarded-Uri': '/free' },
+      { 'X-Forwarded-Method': 'GET' },
+      { Connection: 'X-Forwarded-For, X-Forwarded-Uri, X-Forwarded-Method' },
+    ]) {
+      expect([claim, (await post('/login', claim)).status]).toEqual([claim, 429]);
+    }
+    expect(reached).toEqual([]);
+    expect((await send(port, '/login')).status).toBe(200);
+  });
+
+  test('each API key has its own allowance', async () => {
+    const ask = (key) => () => send(port, '/api/items', { headers: { 'X-API-Key': key } });
+    expect(await statuses(6, ask('a'))).toEqual([200, 200, 200, 200, 200, 429]);
+    expect(await statuses(1, ask('b'))).toEqual([200]);
+  });
+
+  test("large headers, a large body and the backend's own 403 pass through", async () => {
+    const headers = { a: 'a'.repeat(7000), b: 'b'.repeat(7000) };
+    const big = await send(port, '/upload', { method: 'POST', headers, body: 'x'.repeat(500_000) });
+    expect(big).toMatchObject({ status: 200, body: 'backend got 500000' });
+    expect(await send(port, '/forbidden')).toMatchObject({ status: 403, body: 'backend got 0' });
+  });
+
+  test('a client cannot choose the host that the rules see', async () => {
+    await serve.reload('rules: [{ host: closed.example, limit: 0, window: 1m }]');
+    const headers = { Host: 'Closed.example:80', 'X-Forwarded-Host': 'open.example' };
+    expect((await send(port, '/', { headers })).status).toBe(429);
+    expect((await send(port, '/', { headers: { Host: 'open.example' } })).status).toBe(200);
+  });
+
+  test('requests fail with 500 while the limiter is gone', async () => {
+    await serve.stop();
+    expect((await send(port, '/')).status).toBe(500);
+  });
+});
+
+describe('examples/nginx', () => {
+  afterEach(stopAll);
+
+  test('shows the allowance on an admitted request', async () => {
+    const serve = await startServe(join(EXAMPLES, 'nginx/limits.yaml'));
+    const port = await startExampleProxy('nginx', backend.address().port, serve.port);
+    const { headers } = await send(port, '/');
+    expect(headers).toMatchObject({ 'ratelimit-remaining': '999', 'ratelimit-policy': '1000;w=60' });
+    expect(headers['retry-after']).toBeUndefined();
+  });
+
+  test('relays the 503 of onFailure: deny', async () => {
+    const redis = `redis: { url: 'redis://127.0.0.1:${await freePort()}', onFailure: deny }`;
+    const serve = await startServe(rulesFile(`${redis}\nrules: [{ limit: 5, window: 1m }]`));
+    const port = await startExampleProxy('nginx', backend.address().port, serve.port);
+    expect((await send(port, '/')).status).toBe(503);
+  });
+});

@@ -1,0 +1,215 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { startRedis, until } from '../support';
+import { MAIN, rulesFile, send, startServe, statuses, stopAll } from './support';
+
+afterEach(stopAll);
+
+const from = (address) => ({ 'X-Forwarded-For': address });
+const serving = (rules, ...args) => startServe(rulesFile(rules), ...args);
+const left = async (answer) => Number((await answer).headers['ratelimit-remaining']);
+const sharedRedis = () =>
+  `redis: { url: '${process.env.TEST_REDIS_URL}', prefix: '${randomUUID()}:', timeout: 10s }\n`;
+
+test('answers 200, then 429 with our headers, or 403 for nginx', async () => {
+  const serve = await serving('rules: [{ path: /login, limit: 2, window: 1 minute }]');
+  expect(await serve.check('/login')).toMatchObject({
+    status: 200,
+    headers: { 'ratelimit-limit': '2', 'ratelimit-remaining': '1', 'ratelimit-policy': '2;w=60' },
+  });
+  expect((await serve.check('/login', {}, '/check?x=1')).status).toBe(200);
+
+  const wait = expect.stringMatching(/^[1-9]\d?$/);
+  const refusal = await serve.check('/login');
+  expect(refusal).toMatchObject({
+    status: 429,
+    headers: { 'retry-after': wait, 'content-type': 'application/problem+json' },
+  });
+  expect(JSON.parse(refusal.body)['violated-policies']).toEqual(['/login per 1min']);
+  expect(await serve.check('/login', {}, '/check/nginx')).toMatchObject({
+    status: 403,
+    headers: { 'retry-after': wait, 'sluicegate-status': '429' },
+    body: '',
+  });
+
+  const unmatched = await serve.check('/loginx');
+  expect([unmatched.status, unmatched.headers['ratelimit-limit']]).toEqual([200, undefined]);
+  expect((await send(serve.port, '/health')).status).toBe(200);
+  expect((await send(serve.port, '/chek')).status).toBe(404);
+});
+
+test('charges every matching rule, or none', async () => {
+  const serve = await serving('rules: [{ limit: 10, window: 1h }, { path: /café, limit: 2, window: 1h }]');
+  const asBytes = Buffer.from('/café').toString('latin1');
+  expect(await statuses(4, () => serve.check(asBytes))).toEqual([200, 200, 429, 429]);
+  expect(await left(serve.check('/other'))).toBe(7);
+});
+
+test('trusts one hop unless told otherwise', async () => {
+  const rules = (name) => `rules: [{ name: ${name}, limit: 1, window: 1h }]`;
+  const serve = await serving(rules('a'));
+  const ask = (...lists) => statuses(lists.length, (i) => serve.check('/', from(lists[i])));
+  expect(await ask('192.0.2.1', '192.0.2.9, 192.0.2.1', '192.0.2.1:443', '192.0.2.1,192.0.2.2')).toEqual([
+    200, 429, 429, 200,
+  ]);
+  expect(await ask('2001:db8::1', '2001:DB8:0:1::2', 'junk', 'other junk')).toEqual([200, 429, 200, 429]);
+  expect([(await serve.check()).status, ...(await ask('127.0.0.1'))]).toEqual([200, 429]);
+
+  const many = Object.fromEntries(Array.from({ length: 2500 }, (_, i) => [`h${i}`, 'padding']));
+  expect((await serve.check('/', { ...many, ...from('192.0.2.3') })).status).toBe(200);
+
+  await serve.reload(`trustProxy: 2\n${rules('b')}`);
+  expect(await ask('192.0.2.1, 10.0.0.1', '192.0.2.9, 192.0.2.1, 10.0.0.2', '192.0.2.2, 10.0.0.1')).toEqual([
+    200, 429, 200,
+  ]);
+  await serve.reload(`trustProxy: 0\n${rules('c')}`);
+  expect(await ask('192.0.2.1', '192.0.2.2')).toEqual([200, 429]);
+});
+
+test('answers 400 where it cannot tell which rules or key apply', async () => {
+  const serve = await serving(
+    'rules: [{ path: /a, method: POST, host: a.example, key: { header: X-Key }, limit: 9, window: 1h }]',
+  );
+  const all = { 'X-Forwarded-Uri': '/a', 'X-Forwarded-Method': 'POST', 'X-Forwarded-Host': 'a.example' };
+  const ask = (headers) => send(serve.port, '/check', { headers });
+  for (const name of Object.keys(all)) {
+    const { [name]: value, ...others } = all;
+    expect(await ask(others)).toMatchObject({
+      status: 400,
+      body: expect.stringContaining(`${name} is missing`),
+    });
+    expect((await ask({ ...others, [name]: ['x', value] })).status).toBe(400);
+  }
+  expect((await ask({ ...all, 'X-Key': ['real', 'junk'] })).status).toBe(400);
+  expect(await left(ask({ ...all, 'X-Key': 'one, key' }))).toBe(8);
+  await serve.printed(/Answered 400: X-Forwarded-Uri is missing, and a rule has a path/);
+
+  await serve.reload('rules: [{ limit: 9, window: 1h }]');
+  expect((await ask({})).status).toBe(200);
+});
+
+describe.each([
+  ['memory', () => ''],
+  ['Redis', sharedRedis],
+])('SIGHUP, in %s', (_, storeOf) => {
+  test('each rule keeps its own counters through edits, and a bad file changes nothing', async () => {
+    const store = storeOf();
+    const rule = (path, limit = 10) => `  - { path: /${path}, limit: ${limit}, window: 1h }\n`;
+    const file = (...rules) => `${store}rules:\n${rules.join('')}`;
+    const serve = await serving(file(rule('a'), rule('b')));
+    const lefts = (...paths) => Promise.all(paths.map((path) => left(serve.check(`/${path}`))));
+    await statuses(4, () => serve.check('/a'));
+
+    expect(await serve.reload(file(rule('c'), rule('b'), rule('a')))).toBe('Reloaded 3 rules');
+    expect(await lefts('a', 'b', 'c')).toEqual([5, 9, 9]);
+    await serve.reload(file(rule('a', 1000), rule('c', 1)));
+    expect(await lefts('a', 'b')).toEqual([994, NaN]);
+    expect((await serve.check('/c')).status).toBe(429);
+    await serve.reload(file(rule('a'), rule('b'), rule('c', 3)));
+    expect(await lefts('a', 'b', 'c')).toEqual([3, 8, 1]);
+
+    expect(await serve.reload(file(rule('a', 500), rule('b', 'ten')))).toMatch(
+      /Keeping the old rules: .*limits.yaml, line \d: limit must be .* not "ten"/,
+    );
+    expect(await serve.reload(`maxWait: soon\n${file(rule('a', 500))}`)).toMatch(/line 1: maxWait must be/);
+    expect(await serve.reload(`redis: redis://127.0.0.1:${serve.port}\nrules:\n${rule('a')}`)).toMatch(
+      /line 1: a change to redis needs a restart/,
+    );
+    expect(await lefts('a')).toEqual([2]);
+  });
+});
+
+test('a reload does not raise a count-min limit past what its counters can hold', async () => {
+  const rules = (limit) => `rules: [{ algorithm: count-min, error: 0.01, limit: ${limit}, window: 1h }]`;
+  const serve = await serving(rules(1));
+  expect(await serve.reload(rules(1))).toBe('Reloaded 1 rule');
+  expect(await serve.reload(rules(5))).toMatch(/line 1: count-min cannot be resized/);
+  expect(await statuses(2, () => serve.check())).toEqual([200, 429]);
+});
+
+test('processes share counters on Redis, whatever each has reloaded', async () => {
+  const file = `${sharedRedis()}rules: [{ limit: 5, window: 1h }]`;
+  const both = await Promise.all([serving(file), serving(file)]);
+  await both[0].reload(file);
+  const answers = await Promise.all(Array.from({ length: 40 }, (_, i) => both[i % 2].check()));
+  expect(answers.filter(({ status }) => status === 200)).toHaveLength(5);
+});
+
+test('starts and limits while Redis is down, and counts there once it is back', async () => {
+  const redis = await startRedis();
+  try {
+    await redis.kill();
+    const serve = await serving('rules: [{ limit: 2, window: 1h }]', '--redis', redis.url);
+    expect(await statuses(3, () => serve.check())).toEqual([200, 200, 429]);
+    await serve.printed(/Redis is not answering/);
+    await redis.restart();
+    let client = 0;
+    await until(async () => {
+      await serve.check('/', from(`10.0.${client >> 8}.${client++ & 255}`));
+      return /Redis is answering again/.test(serve.output()) && (await redis.call('DBSIZE')) > 0;
+    });
+  } finally {
+    await redis.stop();
+  }
+});
+
+test('SIGTERM answers the checks under way, and exits with 0 despite idle connections', async () => {
+  const file = rulesFile(
+    `${sharedRedis()}rules: [{ algorithm: leaky-bucket, limit: 1, window: 2s, burst: 2 }]`,
+  );
+  const child = spawn(process.execPath, [MAIN, 'serve', '--config', file, '--port', '0']);
+  try {
+    const exited = once(child, 'exit');
+    const port = Number(/:(\d+)\n/.exec(await until(() => child.stdout.read()))[1]);
+    const idle = connect(port, '127.0.0.1').on('error', () => undefined);
+    const answered = [];
+    const checks = [1, 2, 3].map(() => send(port, '/check').then(({ status }) => answered.push(status)));
+    // The refusal shows that the other two have their turns booked.
+    await until(() => answered.includes(429));
+    child.kill('SIGTERM');
+    await Promise.all(checks);
+    expect(answered.sort()).toEqual([200, 200, 429]);
+    expect(await exited).toEqual([0, null]);
+    idle.destroy();
+  } finally {
+    child.kill('SIGKILL');
+  }
+});
+
+describe('start-up', () => {
+  const GOOD = 'rules: [{ limit: 1, window: 1m }]';
+  const run = (...args) =>
+    spawnSync(process.execPath, [MAIN, 'serve', ...args], { encoding: 'utf8', timeout: 20_000 });
+
+  test('--help', () => {
+    expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--config FILE') });
+  });
+
+  test.each([
+    ['rules:\n  - limit: 1\n    algorithm: concurrency', [], /line 3: concurrency cannot be a rule/],
+    [`${GOOD}\nredis: http://:hunter2@127.0.0.1`, [], /line 2: The Redis URL must/],
+    [`${GOOD}\nredis: { prefix: a }`, [], /line 2: redis needs a url/],
+    [
+      `${GOOD}\nredis:\n  url: ${process.env.TEST_REDIS_URL}\n  onFailure: open`,
+      [],
+      /line 4: onFailure must/,
+    ],
+    [GOOD, ['--port', '70000'], /--port must be a whole number from 0 to 65535/],
+    [GOOD, ['--host', ''], /--host must be/],
+  ])('exits with 2: %#', (content, args, message) => {
+    const { status, stderr } = run('--config', rulesFile(content), '--port', '0', ...args);
+    expect(stderr).toMatch(message);
+    expect(stderr).not.toContain('hunter2');
+    expect(status).toBe(2);
+  });
+
+  test('exits with 1 if the port is taken', async () => {
+    const { port } = await serving(GOOD);
+    expect(run('--config', rulesFile(sharedRedis() + GOOD), '--port', String(port))).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('EADDRINUSE'),
+    });
+  });
+});
