@@ -1,0 +1,39 @@
+import { startRemote } from './remote';
+import type { Row, Sample } from './row';
+import { startServers } from './servers';
+
+/** Every round of each contender, by name. */
+export type Samples = Record<string, Sample[]>;
+
+/** Fills the row's time with rounds. In each, the contenders run one at a time, and another goes first. */
+export async function runRow({ needs, contenders, seconds, launches = 3 }: Row): Promise<Samples> {
+  const names = Object.keys(contenders);
+  const samples: Samples = Object.fromEntries(names.map((name) => [name, []]));
+  let rounds = 0;
+  for (let launch = 0; launch < launches; launch++) {
+    const deadline = performance.now() + (seconds * 1000) / launches;
+    const servers = await startServers(needs);
+    const remotes = new Map(names.map((name) => [name, startRemote()]));
+    try {
+      await Promise.all(
+        names.map((name) => remotes.get(name)!.open(contenders[name]!, servers.ports).catch(blame(name))),
+      );
+      for (let lastMs = 0; lastMs === 0 || performance.now() + lastMs / 2 < deadline; rounds++) {
+        const startMs = performance.now();
+        for (const turn of names.keys()) {
+          const name = names[(rounds + turn) % names.length]!;
+          samples[name]!.push(await remotes.get(name)!.round().catch(blame(name)));
+        }
+        lastMs = performance.now() - startMs;
+      }
+    } finally {
+      await Promise.all([...remotes.values()].map((remote) => remote.stop()));
+      await servers.stop();
+    }
+  }
+  return samples;
+}
+
+const blame = (name: string) => (cause: Error) => {
+  throw new Error(`${name}: ${cause.message}`, { cause });
+};

@@ -1,0 +1,34 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { register } from 'ts-node';
+
+export interface Child {
+  output(): string;
+  printed(pattern: RegExp): Promise<RegExpMatchArray>;
+  signal(signal: NodeJS.Signals): void;
+  stop(): Promise<void>;
+}
+
+export interface RedisServer {
+  port: number;
+  kill(): Promise<void>;
+  restart(): Promise<void>;
+  freeze(): void;
+  thaw(): void;
+  stop(): Promise<void>;
+}
+
+interface Support {
+  startRedis(): Promise<RedisServer>;
+  startCluster(): Promise<{ nodes: RedisServer[]; stop(): Promise<void> }>;
+  startChild(command: string, args: string[]): Child;
+  program(name: 'redis-server' | 'nginx'): string;
+  versionOf(path: string): string | undefined;
+  freePort(): Promise<number>;
+  until(condition: () => unknown): Promise<unknown>;
+}
+
+// The tests' helpers are never built, so they are compiled on loading, and the part used here is typed above.
+register({ dir: __dirname, project: join(__dirname, '../../../tsconfig.json') });
+
+export const support = createRequire(__filename)('../../../test/support') as Support;
