@@ -1,4 +1,4 @@
-import { IPv6 } from 'ipaddr.js';
+import type { IPv6 } from 'ipaddr.js';
 
 /** The one key of every client whose address is missing or is not an address. */
 export const UNKNOWN_CLIENT = 'unknown';
@@ -8,8 +8,15 @@ const DOTTED = `(?:${OCTET}\\.){3}${OCTET}`;
 const PLAIN_IPV4 = new RegExp(`^${DOTTED}$`);
 const DRESSED_IPV4 = new RegExp(`^(?:::ffff:)?(${DOTTED})(?::\\d{1,5})?$`);
 const BRACKETED = /^\[(.*)\](?::\d{1,5})?$/;
-const NAT64 = IPv6.parse('64:ff9b::');
+const ZONE = /%.*/;
 const MAX_LENGTH = 80;
+
+/** The first 96 bits of a mapped address, a translated one (RFC 2765) and one from NAT64 (RFC 6052). */
+const IPV4_CARRIERS = [
+  [0, 0, 0, 0, 0, 0xffff],
+  [0, 0, 0, 0, 0xffff, 0],
+  [0x64, 0xff9b, 0, 0, 0, 0],
+];
 
 /**
  * The key of a client address: IPv4 as it is, however it was wrapped, and IPv6 as its network, since one
@@ -23,12 +30,29 @@ export function addressKey(address: string | undefined, ipv6Subnet: number | fal
   const ipv4 = DRESSED_IPV4.exec(address);
   if (ipv4 !== null) return ipv4[1]!;
 
-  const text = BRACKETED.exec(address)?.[1] ?? address;
-  if (!IPv6.isValid(text)) return UNKNOWN_CLIENT;
-  const ipv6 = IPv6.parse(text);
+  const ipv6 = parseIPv6((BRACKETED.exec(address)?.[1] ?? address).replace(ZONE, ''));
+  if (ipv6 === undefined) return UNKNOWN_CLIENT;
+  const { parts } = ipv6;
   // A translator puts the whole IPv4 internet in one network, with each client in the last 32 bits.
-  if (ipv6.isIPv4MappedAddress() || ipv6.match(NAT64, 96)) return ipv6.toByteArray().slice(12).join('.');
-  const bits = ipv6Subnet === false ? 128 : ipv6Subnet;
-  const groups = ipv6.parts.map((group, i) => group & ~(0xffff >> Math.min(16, Math.max(0, bits - 16 * i))));
-  return new IPv6(groups).toRFC5952String() + (ipv6Subnet === false ? '' : `/${bits}`);
+  if (IPV4_CARRIERS.some((prefix) => prefix.every((group, i) => group === parts[i]))) {
+    return ipv6.toByteArray().slice(12).join('.');
+  }
+  // In 64:ff9b:1::/48 each operator chooses where the client goes, so every bit may matter.
+  if (ipv6Subnet === false || (parts[0] === 0x64 && parts[1] === 0xff9b)) return ipv6.toRFC5952String();
+  ipv6.parts = parts.map((group, i) => group & ~(0xffff >> Math.min(16, Math.max(0, ipv6Subnet - 16 * i))));
+  return `${ipv6.toRFC5952String()}/${ipv6Subnet}`;
+}
+
+let parser: typeof IPv6 | undefined;
+
+function parseIPv6(text: string): IPv6 | undefined {
+  if (!text.includes(':')) return undefined;
+  // Behind most proxies no IPv6 address ever arrives, and start-up need not pay for the parser.
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  parser ??= (require('ipaddr.js') as typeof import('ipaddr.js')).IPv6;
+  try {
+    return parser.parse(text);
+  } catch {
+    return undefined;
+  }
 }

@@ -42,6 +42,8 @@ export class ClientKeys<Req, Res> {
     const address = this.framework.address(req, res);
     const { ipv6Subnet } = this.settings;
     if (typeof ipv6Subnet !== 'function') return addressKey(address, ipv6Subnet);
+    const whole = addressKey(address, false);
+    if (!whole.includes(':')) return whole;
     return after(ipv6Subnet(req, res), (bits) => addressKey(address, readSubnet(bits)));
   }
 }

@@ -27,23 +27,49 @@ export interface Framework<Req, Res> {
   onEnd(req: Req, res: Res, callback: (status: number | undefined) => void): void;
 }
 
-/** The part of Node's `ServerResponse` that tells how a response ended. */
+interface Connection {
+  readonly destroyed?: boolean;
+  on(event: 'close', listener: () => void): unknown;
+}
+
+/** The part of Node's `ServerResponse`, for HTTP/1 or 2, that tells how a response ended. */
 export interface NodeResponse {
   readonly statusCode: number;
+  readonly headersSent: boolean;
   readonly writableEnded: boolean;
   readonly destroyed?: boolean;
+  readonly socket?: Connection | null;
+  readonly stream?: Connection;
+  readonly req?: { readonly socket?: Connection | null };
   on(event: 'finish' | 'close', listener: () => void): unknown;
 }
 
-/** `onEnd` for frameworks on Node's HTTP server. A response that is aborted emits only `close`. */
+/** `onEnd` for frameworks on Node's HTTP server. */
 export function onNodeResponseEnd(res: NodeResponse, callback: (status: number | undefined) => void): void {
+  // A pipelined response that waits behind another has no socket yet, and emits nothing on a hang-up.
+  const connection = res.socket === null ? res.req?.socket : undefined;
   let ended = false;
   const end = (): void => {
     if (ended) return;
     ended = true;
-    callback(res.writableEnded ? res.statusCode : undefined);
+    if (connection) pipelined.get(connection)?.delete(end);
+    // HTTP/2 marks a cancelled response as ended, with the status 200 that was never sent.
+    callback(res.writableEnded && res.headersSent ? res.statusCode : undefined);
   };
-  if (res.writableEnded || res.destroyed) return end();
+  if (res.writableEnded || res.destroyed || (connection ?? res.stream)?.destroyed) return end();
   res.on('finish', end);
   res.on('close', end);
+  if (connection) waitingOn(connection).add(end);
+}
+
+const pipelined = new WeakMap<Connection, Set<() => void>>();
+
+/** One listener serves a connection, however many requests a client sends down it. */
+function waitingOn(connection: Connection): Set<() => void> {
+  const waiting = pipelined.get(connection) ?? new Set();
+  if (!pipelined.has(connection)) {
+    pipelined.set(connection, waiting);
+    connection.on('close', () => waiting.forEach((end) => end()));
+  }
+  return waiting;
 }

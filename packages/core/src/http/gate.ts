@@ -27,6 +27,8 @@ export class Gate<Req, Res> {
   readonly #keys: ClientKeys<Req, Res>;
   readonly #refunds: boolean;
   readonly #holdsSlots: boolean;
+  /** A lock-out must wait to see whether the requests in flight are refunded. */
+  readonly #provisional: boolean;
   readonly #needsOptions: boolean;
   /** True until the turn in which the gate was made ends. A request cannot arrive that soon unless it made it. */
   #newborn: boolean;
@@ -38,7 +40,8 @@ export class Gate<Req, Res> {
     this.#keys = new ClientKeys(settings, framework);
     this.#refunds = settings.skipSuccessful || settings.skipFailed;
     this.#holdsSlots = limits.some((limit) => limit.algorithm.holdsSlots);
-    this.#needsOptions = limits.some((limit) => limit.varies || (this.#refunds && limit.lockout));
+    this.#provisional = this.#refunds && limits.some((limit) => limit.lockout);
+    this.#needsOptions = this.#provisional || limits.some((limit) => limit.varies);
     if (!settings.headers.draft && !settings.headers.legacy) silent.add(this.limiter);
     this.#newborn = options.store === undefined || (options.limits ?? [options]).some((each) => !each.name);
     void Promise.resolve().then(() => (this.#newborn = false));
@@ -80,7 +83,9 @@ export class Gate<Req, Res> {
   }
 
   #decide(req: Req, res: Res, keys: Keys, cost: Count): Maybe<Verdict> {
-    const options = this.#needsOptions ? { context: { req, res }, provisional: this.#refunds } : undefined;
+    const options = this.#needsOptions
+      ? { context: { req, res }, provisional: this.#provisional }
+      : undefined;
     if (this.#settings.maxWaitMs !== undefined) return this.#wait(req, res, keys, cost, options);
     const decision = this.limiter.consume(keys, cost, options);
     return isPromise(decision)
@@ -117,7 +122,7 @@ export class Gate<Req, Res> {
     const info = new RateLimitInfo(decision, this.limiter, this.#infoOf(req));
     framework.setInfo(req, info);
     if (decision.allowed && (this.#refunds || this.#holdsSlots)) {
-      framework.onEnd(req, res, (status) => void this.#close(req, res, decision, status));
+      framework.onEnd(req, res, (status) => this.#close(req, res, decision, status));
     }
     if (framework.policyName === undefined) return this.#describe(res, info);
     return after(framework.policyName(req, res), (name) => {
@@ -140,25 +145,24 @@ export class Gate<Req, Res> {
     return info;
   }
 
-  async #close(req: Req, res: Res, decision: Decision, status: number | undefined): Promise<void> {
-    const { skipSuccessful, skipFailed, wasSuccessful } = this.#settings;
-    const { limiter } = this;
-    try {
-      const released = this.#holdsSlots ? limiter.release(decision) : undefined;
-      let refund = false;
-      try {
-        if (!this.#refunds) return;
-        const judged = status !== undefined && (wasSuccessful ? wasSuccessful(req, res) : status < 400);
-        refund = (isPromise(judged) ? await judged : judged) ? skipSuccessful : skipFailed;
-      } finally {
-        await Promise.all([
-          released,
-          this.#refunds && (refund ? limiter.refund(decision) : limiter.settle(decision)),
-        ]);
-      }
-    } catch (error) {
+  #close(req: Req, res: Res, decision: Decision, status: number | undefined): void {
+    const failed = (error: unknown): void => {
       const message = `A request stays charged because of an error after its response: ${String(error)}`;
       this.#framework.advise(req, { code: 'REFUND_FAILED', message });
+    };
+    if (this.#holdsSlots) this.limiter.release(decision)?.catch(failed);
+    if (this.#refunds) this.#judge(req, res, decision, status).catch(failed);
+  }
+
+  async #judge(req: Req, res: Res, decision: Decision, status: number | undefined): Promise<void> {
+    const { skipSuccessful, skipFailed, wasSuccessful } = this.#settings;
+    let refund = false;
+    try {
+      const judged = status !== undefined && (wasSuccessful ? wasSuccessful(req, res) : status < 400);
+      refund = (isPromise(judged) ? await judged : judged) ? skipSuccessful : skipFailed;
+    } finally {
+      if (refund) await this.limiter.refund(decision);
+      else if (this.#provisional) await this.limiter.settle(decision);
     }
   }
 }

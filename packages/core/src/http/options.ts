@@ -87,7 +87,7 @@ export interface Settings<Req, Res> {
 }
 
 export function readSubnet(value: unknown): number | false {
-  return value === false ? false : readCount('ipv6Subnet', value, 1, 128);
+  return value === false || value === 'false' ? false : readCount('ipv6Subnet', value, 1, 128);
 }
 
 export function readSettings<Req, Res>(

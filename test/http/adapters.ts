@@ -1,0 +1,124 @@
+// The same small app on each adapter, so that one suite can run over them all.
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import cors from 'cors';
+import express5 from 'express';
+import express4 from 'express4';
+import fastify from 'fastify';
+import expressLimit from 'sluicegate/express';
+import fastifyLimit from 'sluicegate/fastify';
+import { infoOf, rateLimit as fetchLimit } from 'sluicegate/fetch';
+
+export interface Plan {
+  /** The options of each limiter, outermost first. The same object twice is one limiter mounted twice. */
+  stack: object[];
+  /** If set, the limiters guard this route alone. */
+  route?: string;
+  /** Makes a new limiter for each request, which is a mistake. */
+  perRequest?: boolean;
+  trustProxy?: string | boolean;
+  cors?: boolean;
+  /** Runs ahead of the limiters. */
+  before?: (req: IncomingMessage, res: ServerResponse) => unknown;
+  /** Gives the status of the response, whose body is the request's `rateLimit`. */
+  handle: (req: IncomingMessage, info) => Promise<number>;
+  /** Called with whatever reaches the app's error handler, but for a refusal. */
+  onError: (error: unknown) => void;
+}
+
+export interface Adapter {
+  name: string;
+  kind: 'express' | 'fastify' | 'fetch';
+  defaultLimit: number;
+  build(plan: Plan): Promise<Server>;
+}
+
+export const CORS_HEADERS = { 'access-control-allow-origin': '*' };
+
+function makeEach<T>(stack: object[], make: (options) => T): T[] {
+  const made = new Map([...new Set(stack)].map((options) => [options, make(options)]));
+  return stack.map((options) => made.get(options)!);
+}
+
+const onExpress = (express) => async (plan: Plan) => {
+  const app = express();
+  if (plan.trustProxy) app.set('trust proxy', plan.trustProxy);
+  if (plan.cors) app.use(cors());
+  app.use(async (req, res, next) => (await plan.before?.(req, res), next()));
+  const limiters = plan.perRequest
+    ? [(req, res, next) => expressLimit(plan.stack[0])(req, res, next)]
+    : makeEach(plan.stack, expressLimit);
+  if (plan.route) app.get(plan.route, limiters);
+  else app.use(limiters);
+  app.use((req, res, next) => {
+    plan
+      .handle(req, req.rateLimit)
+      .then((status) => res.status(status).json(req.rateLimit ?? null))
+      .catch(next);
+  });
+  app.use((error, _req, res, _next) => {
+    plan.onError(error);
+    if (!res.headersSent) res.status(500).end();
+  });
+  return createServer(app);
+};
+
+async function onFastify(plan: Plan) {
+  const app = fastify({ trustProxy: plan.trustProxy ?? false, routerOptions: { ignoreTrailingSlash: true } });
+  app.addHook('onRequest', async (request, reply) => {
+    if (plan.cors) reply.headers(CORS_HEADERS);
+    await plan.before?.(request.raw, reply.raw);
+  });
+  app.setErrorHandler((error: Error & { statusCode?: number }, _request, reply) => {
+    if (error.statusCode === undefined) plan.onError(error);
+    reply.code(error.statusCode ?? 500).send({ message: error.message });
+  });
+  const isGlobal = plan.stack.length === 1 && !plan.route && !plan.perRequest;
+  await app.register(fastifyLimit, isGlobal ? plan.stack[0] : { global: false });
+  if (plan.perRequest) {
+    app.addHook('onRequest', (request, reply) => app.rateLimit(plan.stack[0]).call(app, request, reply));
+  } else if (plan.stack.length > 1) {
+    for (const hook of makeEach(plan.stack, app.rateLimit)) app.addHook('onRequest', hook);
+  }
+  const handler = async (request, reply) => {
+    const status = await plan.handle(request.raw, request.rateLimit);
+    return reply.code(status).send(JSON.stringify(request.rateLimit ?? null));
+  };
+  if (plan.route) app.get(plan.route, { config: { rateLimit: plan.stack[0] } }, handler);
+  app.all('/*', handler);
+  await app.ready();
+  return app.server;
+}
+
+async function onFetch(plan: Plan) {
+  const address = (request, { context }) =>
+    (plan.trustProxy && request.headers.get('x-forwarded-for')?.split(', ').at(-1)) ||
+    context.incoming.socket.remoteAddress;
+  const make = (options) => fetchLimit({ address, ...options });
+  const handler = async (request, { incoming }) => {
+    const info = infoOf(request);
+    return new Response(JSON.stringify(info ?? null), { status: await plan.handle(incoming, info) });
+  };
+  const guard = () => makeEach(plan.stack, make).reduceRight((inner, limit) => limit.wrap(inner), handler);
+  const guarded = plan.perRequest ? undefined : guard();
+  const app = async (request, context) => {
+    await plan.before?.(context.incoming, context.outgoing);
+    try {
+      return await (guarded ?? guard())(request, context);
+    } catch (error) {
+      plan.onError(error);
+      return new Response(null, { status: 500 });
+    }
+  };
+  return createServer(getRequestListener(app, { overrideGlobalObjects: false }));
+}
+
+export const ADAPTERS: Adapter[] = [
+  { name: 'Express 4', kind: 'express', defaultLimit: 5, build: onExpress(express4) },
+  { name: 'Express 5', kind: 'express', defaultLimit: 5, build: onExpress(express5) },
+  { name: 'Fastify', kind: 'fastify', defaultLimit: 1000, build: onFastify },
+  { name: 'fetch', kind: 'fetch', defaultLimit: 60, build: onFetch },
+];
+
+/** For rows about something that only a framework has: a fetch handler has no router, middleware or proxy setting. */
+export const FRAMEWORKS = ADAPTERS.filter(({ kind }) => kind !== 'fetch');
