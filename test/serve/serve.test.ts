@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { startRedis, until } from '../support';
+import { startCluster, until } from '../support';
 import { MAIN, rulesFile, send, startServe, statuses, stopAll } from './support';
 
 afterEach(stopAll);
@@ -118,6 +118,9 @@ describe.each([
       /line 1: a change to redis needs a restart/,
     );
     expect(await lefts('a')).toEqual([2]);
+
+    await serve.reload(file(rule('a'), rule('b', '7, algorithm: gcra')));
+    expect(await lefts('a', 'b')).toEqual([1, 6]);
   });
 });
 
@@ -137,23 +140,24 @@ test('processes share counters on Redis, whatever each has reloaded', async () =
   expect(answers.filter(({ status }) => status === 200)).toHaveLength(5);
 });
 
-test('starts and limits while Redis is down, and counts there once it is back', async () => {
-  const redis = await startRedis();
+test('starts and limits while Redis is down, and counts there once it is back as a Cluster', async () => {
+  const cluster = await startCluster();
   try {
-    await redis.kill();
-    const serve = await serving('rules: [{ limit: 2, window: 1h }]', '--redis', redis.url);
+    const [seed] = cluster.nodes;
+    await seed.kill();
+    const serve = await serving('rules: [{ limit: 2, window: 1h }]', '--redis', seed.url);
     expect(await statuses(3, () => serve.check())).toEqual([200, 200, 429]);
     await serve.printed(/Redis is not answering/);
-    await redis.restart();
+    await seed.restart();
     let client = 0;
     await until(async () => {
       await serve.check('/', from(`10.0.${client >> 8}.${client++ & 255}`));
-      return /Redis is answering again/.test(serve.output()) && (await redis.call('DBSIZE')) > 0;
+      return (await Promise.all(cluster.nodes.map((node) => node.call('DBSIZE')))).every(Boolean);
     });
   } finally {
-    await redis.stop();
+    await cluster.stop();
   }
-});
+}, 60_000);
 
 test('SIGTERM answers the checks under way, and exits with 0 despite idle connections', async () => {
   const file = rulesFile(
@@ -195,6 +199,11 @@ describe('start-up', () => {
       `${GOOD}\nredis:\n  url: ${process.env.TEST_REDIS_URL}\n  onFailure: open`,
       [],
       /line 4: onFailure must/,
+    ],
+    [
+      'rules:\n  - { limit: 1, window: 1m }\n  - { limit: 1, window: 1m, algorithm: count-min }',
+      ['--redis', process.env.TEST_REDIS_URL],
+      /line 3: count-min works in memory only/,
     ],
     [GOOD, ['--port', '70000'], /--port must be a whole number from 0 to 65535/],
     [GOOD, ['--host', ''], /--host must be/],

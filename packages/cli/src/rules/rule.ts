@@ -21,6 +21,8 @@ type Written = ListedLimitOptions<unknown[]> & Record<string, unknown>;
 
 const RULE_OPTIONS = ['path', 'method', 'host', 'key', ...LIMIT_OPTIONS, 'cost'];
 const MAX_NAME_LENGTH = 200;
+/** A pattern, a list or a stray character in a path, which would be taken literally. */
+const NEVER_MATCHES = /[*?#{\p{C}\uFFFD]|\/:|[\s,]\/|\s$/u;
 
 export function readRule(written: unknown): Rule {
   rejectUnknown('the options of a rule', written, RULE_OPTIONS);
@@ -58,15 +60,18 @@ function nameOf({ path, methods, host, header }: Omit<Rule, 'limit'>, options: L
 }
 
 function readPath(path: unknown): string {
-  // A pattern would be taken literally, and so would never match.
-  if (typeof path === 'string' && path.startsWith('/') && !/[*?#{]|\/:|[\s,]\/|\s$/.test(path)) {
+  if (typeof path === 'string' && path.startsWith('/') && !NEVER_MATCHES.test(path)) {
     return pathsOf(path)[0]!;
   }
   throw invalidOption('path', path, 'one plain path such as /api, which also covers everything under it');
 }
 
 function readMethods(method: unknown): string[] {
-  const listed = [method].flat().flatMap((each) => String(each).toUpperCase().split(','));
+  const listed = [method].flat().flatMap((each) =>
+    String(each ?? '')
+      .toUpperCase()
+      .split(','),
+  );
   const methods = new Set(listed.map((each) => each.trim()));
   const unknown = [...methods].find((each) => !METHODS.includes(each));
   if (unknown !== undefined || methods.size === 0) {

@@ -36,6 +36,7 @@ describe('matching', () => {
 
   test("a rule's own path is normalised too", async () => {
     expect(applies(await ruleOf({ path: '/API//Café/' }), { uri: '/api/caf%C3%89/1' })).toBe(true);
+    expect(applies(await ruleOf({ path: '/cafe\u0301' }), { uri: '/caf%C3%A9' })).toBe(true);
     expect(applies(await ruleOf({ path: '/' }), { uri: '/anything' })).toBe(true);
   });
 
@@ -118,6 +119,7 @@ describe('files as people save them', () => {
     ['CRLF', YAML.replaceAll('\n', '\r\n')],
     ['a byte-order mark', `\uFEFF${YAML}`],
     ['quoted numbers', YAML.replace('2', '"2"').replace('1 minute', "'60000'")],
+    ['no-break spaces', YAML.replaceAll(' ', '\u00a0')],
     ['a lower-case method', YAML.replace('POST', 'post')],
     ['comments, trailing spaces and a document marker', `# Ours\n---\n${YAML.replaceAll('\n', '  \n\n')}`],
     ['a merge key', YAML.replace('limit: 2', '<<: { limit: 2 }')],
@@ -149,6 +151,8 @@ describe('a bad file names its line and cause', () => {
     [second('limit: 3'), 'line 5: Map keys must be unique'],
     [second('pth: /a'), 'line 5: "pth" (set to "/a") is not among the options of a rule'],
     [second('path:'), 'line 5: path must be'],
+    [second('path: /login\u200b'), 'line 5: path must be'],
+    [Buffer.from(second('path: /café'), 'latin1'), 'line 5: path must be'],
     [second('path: login'), 'line 5: path must be'],
     [second('path: /api/*'), 'line 5: path must be one plain path'],
     [second('path: /users/:id'), 'line 5: path must be one plain path'],
@@ -167,7 +171,7 @@ describe('a bad file names its line and cause', () => {
     [second('lockout:\n      duration: 1m\n      max: ever'), 'line 7: lockout.max must be'],
     [second('algorithm: concurrency'), 'line 5: concurrency cannot be a rule'],
     [second('').replace('1h', '60s'), 'line 3: this rule and the one on line 2 are both "/ per 1min"'],
-  ])('%j', async (content, message) => {
+  ])('case %#', async (content, message) => {
     await expect(read(content)).rejects.toMatchObject({
       name: 'SluicegateError',
       message: expect.stringContaining(`limits.yaml, ${message}`),

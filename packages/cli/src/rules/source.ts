@@ -21,7 +21,8 @@ export class Source {
     if (bytes.length > MAX_FILE_BYTES) {
       throw new SluicegateError('INVALID_OPTION', `${file} is larger than ${MAX_FILE_BYTES} bytes`);
     }
-    return new Source(file, new TextDecoder().decode(bytes));
+    // Text copied from a web page has no-break spaces, and some editors save an accent apart from its letter.
+    return new Source(file, new TextDecoder().decode(bytes).replaceAll('\u00a0', ' ').normalize());
   }
 
   constructor(
