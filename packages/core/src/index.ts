@@ -19,3 +19,5 @@ export type { Count, Duration } from './options';
 export type { Keys } from './policy';
 export type { Store } from './store';
 export { memoryStore, type MemoryStoreOptions } from './stores/memory';
+export { gossipStore, type GossipStore, type GossipStoreOptions } from './stores/gossip';
+export { hybridStore, type HybridStoreOptions } from './stores/hybrid';

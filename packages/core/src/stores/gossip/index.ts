@@ -1,0 +1,139 @@
+import { background } from '../../background';
+import { invalidOption, SluicegateError, warn } from '../../errors';
+import {
+  readCount,
+  readDuration,
+  readFunction,
+  rejectUnknown,
+  type Count,
+  type Duration,
+} from '../../options';
+import type { Store } from '../../store';
+import { builtins } from './builtins';
+import { Exchange } from './exchange';
+import { codecFor } from './packet';
+import { addressOf, readPeers, resolver } from './peers';
+import { Replica } from './replica';
+
+export interface GossipStoreOptions {
+  /** The UDP port to listen on, and that of any peer that names none. Each process on a host needs its own. */
+  port: Count;
+  /** Every process of the fleet, as `host` or `host:port`. A DNS name stands for all of its addresses. */
+  peers: string | readonly string[];
+  /** The same for the whole fleet: 16 characters or more, such as the output of `openssl rand -hex 32`. */
+  secret: string;
+  /** The IP address to listen on. Default `'0.0.0.0'`; for an IPv6 fleet use `'::'`. */
+  host?: string;
+  /** How often peers are told what was spent. Default 100 ms. */
+  interval?: Duration;
+  /** The most entries to hold: one for each key, process and hundredth of a window in use. Default 200,000. */
+  maxEntries?: Count;
+  /** Returns milliseconds. Default `Date.now`. */
+  clock?: () => number;
+}
+
+export interface GossipStore extends Store<false> {
+  /** Resolves once it listens. If the port is taken it rejects, which ends the process unless you catch it. */
+  readonly ready: Promise<void>;
+  /** Tells the peers what is still untold, and frees the port. The store then limits by itself. */
+  close(): Promise<void>;
+}
+
+const OPTIONS = ['port', 'peers', 'secret', 'host', 'interval', 'maxEntries', 'clock'];
+const LEAST_SECRET_LENGTH = 16;
+const LOOK_UP_EVERY_MS = 5000;
+
+/**
+ * Shares limits among processes that have no Redis. Each decides by itself, synchronously, and tells the others
+ * over UDP, so together they may admit a little more than the limit.
+ *
+ * @example const store = gossipStore({ port: 7946, peers: 'api.internal', secret });
+ */
+export function gossipStore(options: GossipStoreOptions): GossipStore {
+  rejectUnknown('the options of gossipStore', options, OPTIONS);
+  const { crypto, dgram, net } = builtins();
+  const port = readCount('port', options.port, 1, 65_535);
+  const { host = '0.0.0.0' } = options;
+  const family = net.isIP(host);
+  if (family === 0) throw invalidOption('host', host, 'an IP address of this machine');
+  const resolve = resolver(readPeers(options.peers, port, family), family);
+  const codec = codecFor(readSecret(options.secret));
+  const intervalMs = readDuration('interval', options.interval ?? 100);
+  if (intervalMs > 60_000) throw invalidOption('interval', options.interval, 'a minute or less');
+  const replica = new Replica({
+    origin: crypto.randomInt(1, 2 ** 48),
+    intervalMs,
+    maxEntries: readCount('maxEntries', options.maxEntries ?? 200_000, 100, 10_000_000),
+    clock: readFunction('clock', options.clock) ?? (() => Date.now()),
+  });
+
+  const socket = dgram.createSocket(family === 6 ? 'udp6' : 'udp4').unref();
+  const warned = new Set<string>();
+  let peers: string[] = [];
+  let closing: Promise<void> | undefined;
+
+  function warnOnce(code: string, message: string): void {
+    if (!warned.has(code)) warn(code, message);
+    warned.add(code);
+  }
+
+  const exchange = new Exchange(replica, codec, (packet, address) => {
+    const [peerPort, ip] = address.split(' ');
+    socket.send(packet, Number(peerPort), ip, (error) => {
+      if (error) warnOnce('GOSSIP_SEND', `gossipStore cannot reach a peer: ${error.message}`);
+    });
+  });
+
+  socket.on('message', (packet, source) => {
+    const message = codec.open(packet);
+    const address = addressOf(source.address, source.port);
+    if (message !== undefined) exchange.receive(message, address);
+    else if (peers.includes(address)) {
+      warnOnce('GOSSIP_SECRET', `gossipStore cannot read ${source.address}: is its secret the same?`);
+    }
+  });
+
+  const startRounds = background(() => (closing ? undefined : (exchange.round(), intervalMs)));
+  const startLookUp = background(() => void (closing ?? lookUp()));
+
+  async function lookUp(): Promise<void> {
+    exchange.setPeers((peers = await resolve()));
+    startLookUp(LOOK_UP_EVERY_MS);
+  }
+
+  const listening = new Promise<void>((resolve, reject) => {
+    // Without `exclusive`, the workers of a cluster would share one socket and each hear only a part.
+    socket.on('error', reject).bind({ port, address: host, exclusive: true }, resolve);
+  });
+  const ready = listening.then(
+    async () => {
+      await lookUp();
+      startRounds(0);
+    },
+    (cause: Error) => {
+      closing ??= Promise.resolve();
+      socket.close();
+      const message = `gossipStore cannot listen on port ${port}: ${cause.message}`;
+      throw new SluicegateError('INVALID_OPTION', message, 'port', { cause });
+    },
+  );
+
+  async function close(): Promise<void> {
+    if (!(await listening.then(() => true).catch(() => false))) return;
+    await ready;
+    exchange.round();
+    // Packets reach the system only after this turn of the event loop.
+    await new Promise(setImmediate);
+    await new Promise<void>((resolve) => socket.close(resolve));
+  }
+
+  return Object.assign(replica, { ready, close: () => (closing ??= close()) });
+}
+
+/** Space around it is dropped, since a secret read from a file ends in a newline and one from a variable does not. */
+function readSecret(secret: unknown): string {
+  if (typeof secret === 'string' && secret.trim().length >= LEAST_SECRET_LENGTH) return secret.trim();
+  const found = typeof secret === 'string' ? `${secret.trim().length}` : typeof secret;
+  const message = `secret must be text of ${LEAST_SECRET_LENGTH} characters or more, not ${found}`;
+  throw new SluicegateError('INVALID_OPTION', message, 'secret');
+}

@@ -1,0 +1,169 @@
+import type { Decision } from '../../decision';
+import { detach, spread } from '../../key';
+import type { Limit } from '../../limit';
+import type { Action, Charge, Store } from '../../store';
+import { memoryStore } from '../memory';
+import { adjust, checkShareable, isBucket, recount, untilOf } from './counting';
+import { Account, Kind, Ledger, type Entry } from './ledger';
+import type { Message } from './packet';
+
+export interface ReplicaSettings {
+  readonly origin: number;
+  readonly intervalMs: number;
+  readonly maxEntries: number;
+  readonly clock: () => number;
+}
+
+/** A memory store that writes what it does into a ledger, and counts what other processes wrote in theirs. */
+export class Replica implements Store<false> {
+  readonly remote = false;
+  readonly events: Store['events'];
+  readonly ledger: Ledger;
+  /** This process's entries that changed since they were last told; those of keys near their limit apart. */
+  readonly urgent = new Set<Entry>();
+  readonly changed = new Set<Entry>();
+  /** By tag. */
+  readonly limits = new Map<string, Limit>();
+  readonly #tags = new Map<string, string>();
+  readonly #memory: Store<false>;
+  /** Where each charge was written, for its refund. */
+  readonly #written = new WeakMap<Charge, Entry>();
+  #now: number;
+  #skewMs = 0;
+
+  constructor(readonly settings: ReplicaSettings) {
+    this.#now = Math.floor(settings.clock());
+    this.ledger = new Ledger(settings.maxEntries);
+    // The ledger evicts for both. The spare room is for lock-outs and debts that outlast their entries.
+    this.#memory = memoryStore({ clock: () => this.#now, maxKeys: 2 * settings.maxEntries });
+    this.events = this.#memory.events;
+  }
+
+  get size(): number {
+    return this.ledger.accounts.size;
+  }
+
+  /** The fleet's time: it never goes back, and keeps up with the fastest clock that has been heard. */
+  now(heardAt = -Infinity): number {
+    const read = Math.floor(this.settings.clock()) + this.#skewMs;
+    this.#now = Math.max(this.#now, read, heardAt);
+    this.#skewMs += this.#now - read;
+    return this.#now;
+  }
+
+  declare(limit: Limit): void {
+    checkShareable(limit, this.settings.intervalMs);
+    this.#memory.declare(limit);
+    const tag = spread(limit.id).toString(36).padStart(7, '0');
+    this.#tags.set(limit.id, tag);
+    this.limits.set(tag, limit);
+  }
+
+  apply(action: Action, charges: readonly Charge[]): Decision {
+    this.now();
+    const accounts = charges.map(({ limit, key }) => {
+      const account = this.#account(this.#tags.get(limit.id)!, key, limit);
+      account.limit = limit;
+      if (account.stale) this.#memory.apply('force', [recount(account)]);
+      account.stale = false;
+      return account;
+    });
+    const decision = this.#memory.apply(action, charges);
+    if (action === 'peek') return decision;
+    for (const [i, part] of decision.limits.entries()) {
+      const account = accounts[i]!;
+      const { cost, options } = part.charge;
+      if (action === 'reset') this.#mark(account, Kind.reset, 0);
+      else if (action === 'block') this.#mark(account, Kind.block, options!.blockMs!);
+      else if (action === 'refund') this.#refund(account, options!.receipt!, cost);
+      else if (action === 'force' || decision.allowed) this.#spend(account, part.charge);
+      else if (part.lockoutMs !== undefined) this.#mark(account, Kind.block, part.lockoutMs);
+      else if (part.reason === 'limit') account.refusedUntil = this.#now + part.retryAfterMs;
+    }
+    this.#makeRoom();
+    return decision;
+  }
+
+  /** Counts whatever in a peer's message is news. */
+  merge({ sentAt, entries }: Message): void {
+    const now = this.now(sentAt);
+    for (const entry of entries) {
+      const limit = this.limits.get(entry.tag);
+      if (limit === undefined || entry.until <= now) continue;
+      const account = this.#account(entry.tag, entry.key, limit);
+      let before = account.total;
+      if (!this.ledger.merge(account, { ...entry, tag: account.tag, key: account.key })) continue;
+      if (entry.kind === Kind.reset) {
+        this.#tell('reset', account);
+        before = 0;
+      }
+      const blockMs = account.block === undefined ? 0 : account.block.at + account.block.amount - now;
+      if (entry.kind !== Kind.spend && account.block) this.#tell('block', account, Math.max(0, blockMs));
+      account.shared = true;
+      if (!isBucket(limit)) account.stale = true;
+      else if (account.total !== before)
+        this.#memory.apply('force', [adjust(account, account.total - before)]);
+    }
+    this.#makeRoom();
+  }
+
+  /** A new account enters the ledger with its first entry. */
+  #account(tag: string, key: string, limit: Limit): Account {
+    return this.ledger.get(tag, key) ?? new Account(tag, detach(key), limit);
+  }
+
+  #tell(action: 'reset' | 'block', { limit, key }: Account, blockMs?: number): void {
+    this.#memory.apply(action, [{ limit, key, cost: 1, options: { blockMs } }]);
+  }
+
+  #spend(account: Account, charge: Charge): void {
+    if (charge.cost === 0) return;
+    const until = untilOf(charge.limit, this.#now);
+    let entry = account.find(until, ({ origin }) => origin === this.settings.origin);
+    if (entry === undefined) {
+      const at = Math.max(this.#now, (account.reset?.at ?? -Infinity) + 1);
+      entry = this.#begin(account, Kind.spend, at, until, charge.cost);
+    } else this.ledger.merge(account, { ...entry, amount: entry.amount + charge.cost });
+    this.#written.set(charge, entry);
+    this.#announce(account, entry);
+  }
+
+  #refund(account: Account, receipt: Decision, amount: number): void {
+    const entry = this.#written.get(receipt.charge);
+    if (entry === undefined || !account.find(entry.until, (each) => each === entry)) return;
+    this.ledger.merge(account, { ...entry, refunded: Math.min(entry.amount, entry.refunded + amount) });
+    // A recount may have moved the charge from where its receipt says.
+    account.stale = account.shared && !isBucket(account.limit);
+    this.#announce(account, entry);
+  }
+
+  /** A block or reset comes after all that is known, and outlasts all that it overrides. */
+  #mark(account: Account, kind: Kind, lengthMs: number): void {
+    const at = Math.max(this.#now, account.latestAt + 1);
+    const until = Math.max(account.until, untilOf(account.limit, this.#now), at + lengthMs);
+    this.#announce(account, this.#begin(account, kind, at, until, lengthMs));
+  }
+
+  #begin(account: Account, kind: Kind, at: number, until: number, amount: number): Entry {
+    const { tag, key } = account;
+    const entry = { tag, key, kind, origin: this.settings.origin, at, until, amount, refunded: 0 };
+    this.ledger.merge(account, entry);
+    return entry;
+  }
+
+  /** A flood of new keys must not hold up the news that decides refusals. What overflows is told in repairs. */
+  #announce(account: Account, entry: Entry): void {
+    const pressing = entry.kind !== Kind.spend || account.total * 2 > account.limit.capacity;
+    const queue = pressing ? this.urgent : this.changed;
+    if (pressing) this.changed.delete(entry);
+    if (queue.size * 4 < this.settings.maxEntries) queue.add(entry);
+  }
+
+  #makeRoom(): void {
+    for (let lost; (lost = this.ledger.evict(this.#now));) {
+      // Its entries will seem new if they are heard again, so the counters must forget them too.
+      this.#tell('reset', lost);
+      if (lost.rank(this.#now) >= 1) this.events.emit('evicted', { name: lost.limit.name, key: lost.key });
+    }
+  }
+}
