@@ -16,6 +16,8 @@ beforeAll(async () => {
 
 afterAll(async () => {
   admin.release();
+  // end() does not wait for its sockets to close, so the server's shutdown may still reach them.
+  pool.on('error', () => undefined);
   await pool.end();
   await server.stop();
 });
