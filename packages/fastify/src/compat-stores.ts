@@ -70,7 +70,7 @@ export function fromCustomStore(custom: CustomStore, options: RateLimitOptions, 
       if (action === 'force' || action === 'reset' || action === 'block') {
         throw unsupported('store', `A custom store cannot ${action}`);
       }
-      if (action === 'consume' && charge.cost === 0) return new Decision(charge, undefined, 0, 0, 0, 1);
+      if (charge.cost === 0) return new Decision(charge, undefined, 0, 0, 0, 1);
       const { current, ttl } = await count(METHODS[action], charge);
       const over = current - charge.limit.limit;
       if (action === 'peek' ? over < 0 : over <= 0)

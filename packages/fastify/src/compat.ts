@@ -20,7 +20,7 @@ import {
   statusOf,
   unsupported,
 } from 'sluicegate/kit';
-import type { Chosen, Count, Decision, Duration, Key, Maybe, RateLimitInfo, Store } from 'sluicegate/kit';
+import type { Charge, Chosen, Count, Decision, Duration, Key, Maybe, Store } from 'sluicegate/kit';
 import { banned, fromCustomStore, withPenalties } from './compat-stores';
 import type { CustomStore, CustomStoreClass } from './compat-stores';
 import type { FastifyFramework } from './framework';
@@ -201,17 +201,14 @@ export class Translator {
     if (options.limits !== undefined) throw unsupported('limits', 'createRateLimit checks a single limit');
     const receipts = new WeakMap<FastifyRequest, Decision[]>();
 
-    async function giveBack(request: FastifyRequest, now: Decision): Promise<Decision> {
-      let info: RateLimitInfo | undefined = request.rateLimit;
-      while (info !== undefined && info.limiter !== limiter) info = info.earlier;
+    /** With no charge of its own, a request gives back the key's latest, which a charge of 0 finds. */
+    async function giveBack(request: FastifyRequest, free: Charge): Promise<Decision> {
       const { store } = limiter;
-      // With no charge of its own, a request gives back from the key's current window, which a free one finds.
-      const receipt =
-        receipts.get(request)?.pop() ??
-        (info?.decision.epoch ? info.decision : await store.apply('consume', [{ ...now.charge, cost: 0 }]));
+      const receipt = receipts.get(request)?.pop() ?? (await store.apply('consume', [free]));
       const back = receipt.redeem(1);
-      if (back !== undefined) await store.apply('refund', [back]);
-      return store.apply('peek', [now.charge]);
+      const refunded = back && (await store.apply('refund', [back]));
+      // Only a custom store answers a refund with figures, and it may have no other way to tell them.
+      return (typeof options.store === 'function' && refunded) || store.apply('peek', [free]);
     }
 
     return async (request, { increment = true, refund = false } = {}) => {
@@ -222,9 +219,10 @@ export class Translator {
       const call = { context: { req: request, res: reply } };
       const consumes = increment && !refund;
       shownKeys.set(request, shown);
-      let decision = await (consumes ? limiter.consume(charged, 1, call) : limiter.peek(charged, 1, call));
+      const cost = refund ? 0 : 1;
+      let decision = await limiter[consumes ? 'consume' : 'peek'](charged, cost, call);
       if (consumes) receipts.set(request, [...(receipts.get(request) ?? []), decision]);
-      if (refund) decision = await giveBack(request, decision);
+      if (refund) decision = await giveBack(request, decision.charge);
       const ttl = ttlOf(decision);
       return {
         isAllowed: false,
@@ -234,8 +232,8 @@ export class Translator {
         remaining: decision.remaining,
         ttl,
         ttlInSeconds: seconds(ttl),
-        isExceeded: !decision.allowed && !refund,
-        isBanned: !decision.allowed && banned.has(decision),
+        isExceeded: !decision.allowed,
+        isBanned: banned.has(decision),
       };
     };
   }
@@ -275,14 +273,12 @@ export class Translator {
       if (groupId) return this.#once('group', groupId, make);
       return cache === undefined ? this.#once('memory', '', make) : make();
     }
-    const settings = {
-      prefix: nameSpace ?? 'fastify-rate-limit-',
-      onFailure: skipOnError ? 'allow' : 'local',
-    };
-    return this.#once(redis, JSON.stringify(settings), () => {
+    const prefix = nameSpace ?? 'fastify-rate-limit-';
+    const onFailure = skipOnError ? 'allow' : 'local';
+    return this.#once(redis, onFailure + prefix, () => {
       // eslint-disable-next-line @typescript-eslint/no-require-imports -- most apps never load it
-      const { redisStore } = require('sluicegate/redis') as { redisStore(options: object): Store };
-      return redisStore({ client: redis, ...settings });
+      const { redisStore } = require('sluicegate/redis') as typeof import('sluicegate/redis');
+      return redisStore({ client: redis as never, prefix, onFailure });
     });
   }
 

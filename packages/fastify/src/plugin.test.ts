@@ -1,0 +1,366 @@
+import { randomUUID } from 'node:crypto';
+import { get } from 'node:http';
+import Fastify from 'fastify';
+import { Redis } from 'ioredis';
+import { memoryStore } from 'sluicegate';
+import rateLimit from 'sluicegate/fastify';
+import { until } from '../../../test/support';
+
+const ok = async () => 'ok';
+const limited = (options) => ({ config: { rateLimit: options } });
+const apps = [];
+afterEach(() => Promise.all(apps.splice(0).map((app) => app.close())));
+
+function server(settings = {}) {
+  const logs = [];
+  const stream = { write: (line) => logs.push(JSON.parse(line)) };
+  const app = Fastify({ logger: { level: 'warn', stream }, ...settings });
+  apps.push(app);
+  return Object.assign(app, { logs });
+}
+
+async function serverWith(options, settings = {}) {
+  const app = server(settings);
+  await app.register(rateLimit, options);
+  return app;
+}
+
+/** Requests are `'/path'`, `'METHOD /path'` or the options of `inject`. */
+async function statuses(app, ...requests) {
+  const seen = [];
+  for (const request of requests) {
+    const [url, method = 'GET'] = typeof request === 'string' ? request.split(' ').reverse() : [];
+    seen.push((await app.inject(url ? { method, url } : request)).statusCode);
+  }
+  return seen;
+}
+
+test('the module is the plugin, under every name', () => {
+  const loaded = require('sluicegate/fastify');
+  for (const name of ['default', 'rateLimit', 'fastifyRateLimit']) expect(loaded[name]).toBe(loaded);
+});
+
+describe.each(['after', 'before'])('routes declared %s the plugin', (order) => {
+  async function build(options, declare, settings = {}) {
+    const app = server(settings);
+    if (order === 'before') await declare(app);
+    await app.register(rateLimit, options);
+    if (order === 'after') await declare(app);
+    return app;
+  }
+
+  test('share the global limit with each other and with unknown paths', async () => {
+    const app = await build({ limit: 3 }, async (app) => {
+      app.get('/a', ok);
+      await app.register(async (child) => void child.post('/b', ok));
+    });
+    expect(await statuses(app, '/a', '/nope', 'POST /b', '/a', '/nope')).toEqual([200, 404, 200, 429, 429]);
+    expect(app.logs).toEqual([]);
+  });
+
+  test('replace the global limit with their own, or with none', async () => {
+    const app = await build({ limit: 1 }, (app) => {
+      app
+        .get('/own', limited({ limit: 2 }), ok)
+        .get('/free', limited(false), ok)
+        .get('/', ok);
+    });
+    expect(await statuses(app, '/own', '/own', '/own')).toEqual([200, 200, 429]);
+    expect(await statuses(app, '/free', '/free', '/', '/', '/free')).toEqual([200, 200, 200, 429, 200]);
+    expect(app.logs).toEqual([]);
+  });
+
+  test('are limited only if they ask, when global is false', async () => {
+    const app = await build(
+      { global: false, limit: 1 },
+      (app) => void app.get('/', ok).get('/a', limited({}), ok),
+    );
+    expect(await statuses(app, '/', '/', '/no', '/no', '/a', '/a')).toEqual([200, 200, 404, 404, 200, 429]);
+  });
+
+  test('inherit the window and the key, but not the name', async () => {
+    const options = { name: 'api', limit: 1, window: '1h', keyGenerator: (request) => request.query.user };
+    const app = await build(options, (app) => void app.get('/', ok).get('/a', limited({ limit: 1 }), ok));
+    expect(await statuses(app, '/?user=x', '/a?user=x', '/a?user=y', '/a?user=x')).toEqual([
+      200, 200, 200, 429,
+    ]);
+    expect((await app.inject('/a')).headers['ratelimit-policy']).toBe('1;w=3600');
+  });
+
+  test('count apart by method and route, even with one config object', async () => {
+    const one = limited({ limit: 1 });
+    const app = await build(
+      {},
+      (app) => void app.get('/a/:id', one, ok).post('/a/:id', one, ok).get('/b', one, ok),
+    );
+    expect(await statuses(app, '/a/1', 'POST /a/1', '/b', '/a/2')).toEqual([200, 200, 200, 429]);
+  });
+
+  test.each([{ name: 'otp' }, { groupId: 'one-time é' }, { groupId: 'otp', cache: 10 }])(
+    'share one allowance by %j',
+    async (sharing) => {
+      const app = await build({}, (app) => {
+        for (const url of ['/a', '/b']) app.get(url, limited({ ...sharing, limit: 2 }), ok);
+      });
+      expect(await statuses(app, '/a', '/b', '/a', '/b')).toEqual([200, 200, 429, 429]);
+    },
+  );
+
+  test.each([['GET'], [['POST', 'GET']]])('charge HEAD once, to the allowance of %j', async (method) => {
+    const app = await build(
+      {},
+      (app) => void app.route({ method, url: '/', ...limited({ limit: 2 }), handler: ok }),
+    );
+    expect(await statuses(app, 'HEAD /', '/', 'HEAD /', '/')).toEqual([200, 200, 429, 429]);
+  });
+
+  test('have one allowance for every spelling that reaches them', async () => {
+    const app = await build({}, (app) =>
+      app.register(async (child) => void child.get('/', limited({ limit: 3 }), ok), { prefix: '/login' }),
+    );
+    const spellings = ['/login', 'HEAD /login/', '/login/?x=1', '/login/', 'HEAD /login'];
+    expect(await statuses(app, ...spellings)).toEqual([200, 200, 200, 429, 429]);
+  });
+
+  test.each(['preParsing', 'preValidation', 'preHandler'])('can be checked at %s', async (hook) => {
+    const bodies = [];
+    const keyGenerator = (request) => void bodies.push(request.body);
+    const app = await build({}, (app) => void app.post('/', limited({ limit: 1, hook, keyGenerator }), ok));
+    const post = { method: 'POST', url: '/', payload: { a: 1 } };
+    expect(await statuses(app, post, post)).toEqual([200, 429]);
+    expect(bodies).toEqual(Array(2).fill(hook === 'preParsing' ? undefined : { a: 1 }));
+  });
+});
+
+test('a bad config on an earlier route fails its requests, naming the option', async () => {
+  const app = server().get('/', limited({ limit: 'abc' }), ok);
+  await app.register(rateLimit);
+  for (let i = 0; i < 2; i++) expect((await app.inject('/')).json().message).toMatch(/^limit must be/);
+});
+
+test.each([
+  [{ limit: 9, algorithm: 'token-bucket', burst: 50 }, { limit: 2 }, '2', '2;w=60'],
+  [{ limit: 9, algorithm: 'token-bucket', burst: 50 }, { algorithm: 'fixed-window' }, '9', '9;w=60'],
+  [{ limit: 9, window: '1h' }, { algorithm: 'concurrency' }, '9', undefined],
+  [{ limit: 9, algorithm: 'fixed-window', calendar: 'day' }, { window: '1s' }, '9', '9;w=1'],
+  [{ limit: 9, window: '1h' }, { limits: [{ limit: 2, window: '1s' }] }, '2', '2;w=1'],
+  [{ limits: [{ name: 'a', limit: 9, window: '1h' }] }, { limit: 2 }, '2', '2;w=60'],
+  [{ limits: [{ name: 'a', limit: 9, window: '1h' }] }, { cost: 2 }, '9', '9;w=3600'],
+  [{ max: 9, timeWindow: '1h' }, { limit: 2, window: undefined }, '2', '2;w=3600'],
+  [{ limit: 9, window: '1h' }, { max: '2' }, '2', '2;w=3600'],
+])('under %j, a route with %j inherits only what fits', async (global, own, limit, policy) => {
+  const app = await serverWith(global);
+  const { headers } = await app.get('/', limited(own), ok).inject('/');
+  expect([headers['ratelimit-limit'], headers['ratelimit-policy']]).toEqual([limit, policy]);
+});
+
+test("a guard runs after its route's own hooks, and leaves a shared list of them alone", async () => {
+  const app = await serverWith({ limit: 1, keyGenerator: (request) => request.user.id });
+  const onRequest = [async (request) => void (request.user = { id: request.query.id })];
+  app.get('/a', { onRequest }, ok).get('/b', { onRequest, ...limited(false) }, ok);
+  expect(await statuses(app, '/a?id=1', '/a?id=2', '/a?id=1', '/b?id=1')).toEqual([200, 200, 429, 200]);
+  // An unknown path has no user, so it goes by address.
+  expect(await statuses(app, '/nope', '/nope')).toEqual([404, 429]);
+  expect(app.logs).toEqual([]);
+});
+
+test('two hooks on one route both apply, and the headers describe the tighter', async () => {
+  const app = await serverWith({ global: false });
+  app.get('/', { onRequest: [app.rateLimit({ limit: 1 }), app.rateLimit({ limit: 5 })] }, ok);
+  app.get('/b', { onRequest: [app.rateLimit({ limit: 5 }), app.rateLimit({ limit: 1 })] }, ok);
+  for (const url of ['/', '/b']) {
+    const { headers } = await app.inject(url);
+    expect(headers['ratelimit-remaining']).toBe('0');
+    expect(headers['ratelimit-policy'].split(', ').sort()).toEqual(['1;w=60', '5;w=60']);
+    expect(await statuses(app, url)).toEqual([429]);
+  }
+});
+
+test('the global limit as a hook of the not-found handler charges once', async () => {
+  const app = await serverWith({ limit: 2 });
+  app.setNotFoundHandler({ preHandler: app.rateLimit() }, (_, reply) => reply.code(404).send());
+  expect(await statuses(app, '/a', '/b', '/c')).toEqual([404, 404, 429]);
+});
+
+test('a registration in a child scope adds to the outer one, there alone', async () => {
+  const app = await serverWith({ limit: 4 });
+  app.get('/', ok).register(async (child) => {
+    await child.register(rateLimit, { limit: 1, prefix: '/ignored', logLevel: 'warn' });
+    child.get('/inner', ok);
+  });
+  expect(await statuses(app, '/inner', '/inner', '/', '/', '/')).toEqual([200, 429, 200, 200, 429]);
+});
+
+test('a refusal reaches the error handler as an Error with no stack frames', async () => {
+  const app = await serverWith({ limit: 1 });
+  const { stackTraceLimit } = Error;
+  app.setErrorHandler((error, request, reply) =>
+    reply
+      .code(418)
+      .send([error instanceof Error, error.statusCode, error.stack, request.rateLimit.remaining]),
+  );
+  await app.get('/', ok).inject('/');
+  const refusal = await app.inject('/');
+  expect(refusal.json()).toEqual([true, 429, 'Error: Rate limit exceeded, retry in 1 minute', 0]);
+  expect([refusal.statusCode, refusal.headers['retry-after']]).toEqual([418, '60']);
+  expect(Error.stackTraceLimit).toBe(stackTraceLimit);
+});
+
+test('a limit of 0 promises no retry', async () => {
+  const refusal = await (await serverWith({ limit: 0 })).get('/', ok).inject('/');
+  expect(refusal.json().message).toMatch(/will not help/);
+  expect(refusal.headers).not.toHaveProperty('retry-after');
+});
+
+test.each([
+  [{ keyGenerator: () => Promise.reject() }, 500],
+  [{ limit: 0, errorResponseBuilder: () => undefined }, 429],
+])('nothing falsy lets a request in (%#)', async (options, status) => {
+  expect(await statuses((await serverWith(options)).get('/', ok), '/')).toEqual([status]);
+});
+
+test('on the memory store, the handler runs in the same turn as the hooks before it', async () => {
+  const app = server();
+  let yielded = false;
+  app.addHook('onRequest', (_request, _reply, done) => {
+    queueMicrotask(() => (yielded = true));
+    done();
+  });
+  await app.register(rateLimit);
+  app.get('/', (request, reply) => void reply.send([yielded, request.rateLimit.limit]));
+  expect((await app.inject('/')).json()).toEqual([false, 1000]);
+});
+
+test('a client that hangs up in the queue never reaches the handler', async () => {
+  const app = await serverWith({ global: false });
+  const [handler, skip] = [jest.fn(ok), jest.fn(() => false)];
+  const onRequest = app.rateLimit({ limit: 1, window: '1h', maxWait: '2h', skip });
+  let request;
+  app.addHook('onRequest', async (_, reply) => void (request = reply));
+  const url = await app.get('/', { onRequest }, handler).listen({ host: '127.0.0.1', port: 0 });
+  await app.inject('/');
+  const waiting = get(url).on('error', () => {});
+  await until(() => skip.mock.calls.length === 2);
+  waiting.destroy();
+  await until(() => request.sent);
+  expect(handler).toHaveBeenCalledTimes(1);
+});
+
+test.each([
+  [{ max: 'abc' }, /^max must/],
+  [{ timeWindow: 0 }, /^timeWindow must/],
+  [{ max: 1, limit: 2 }, /^max must be left out/],
+  [{ hook: 'onSend' }, /^hook must/],
+  [{ timewindow: 5 }, /"timewindow"/],
+  [{ allowList: '127.0.0.1' }, /^allowList must/],
+  [{ ban: 'often' }, /^ban must/],
+  [{ groupId: 7 }, /^groupId must/],
+  [{ onExceeded: true }, /^onExceeded must/],
+  [{ addHeaders: { 'x-ratelimit-limits': false } }, /"x-ratelimit-limits"/],
+  [{ ban: 1, algorithm: 'concurrency' }, /do not apply to concurrency/],
+  [{ store: class {}, algorithm: 'gcra' }, /^algorithm .* custom store/],
+  [{ store: class {}, cost: 2 }, /^cost .* custom store/],
+  [{ store: class {}, skipFailedRequests: true }, /^skipFailedRequests .* custom store/],
+])('%j fails at start-up', async (options, message) => {
+  await expect(server().register(rateLimit, options).ready()).rejects.toThrow(message);
+});
+
+test('a bad route fails as it is declared', async () => {
+  const app = await serverWith({});
+  expect(() => app.get('/a', limited(true), ok)).toThrow(/^config.rateLimit must/);
+  app.get('/b', limited({ groupId: 'g', max: 1 }), ok);
+  expect(() => app.get('/c', limited({ groupId: 'g', max: 2 }), ok)).toThrow(/limit/);
+  expect(() => app.get('/d', limited({ groupId: 'g', max: 1, timeWindow: 5 }), ok)).toThrow(/groupId "g"/);
+});
+
+describe('the log', () => {
+  test.each([
+    [false, ['PROXY_UNTRUSTED']],
+    [true, ['PROXY_TRUSTS_ALL']],
+    ['127.0.0.1', []],
+  ])('with trustProxy %j has %j, once', async (trustProxy, codes) => {
+    const app = await serverWith({}, { trustProxy });
+    app.get('/a', ok).get('/b', limited({}), ok);
+    for (const url of ['/a', '/b', '/a'])
+      await app.inject({ url, headers: { 'x-forwarded-for': '192.0.2.7' } });
+    expect(app.logs.map((line) => line.code)).toEqual(codes);
+  });
+
+  test('tells of a limiter made in a handler', async () => {
+    const app = await serverWith({ global: false });
+    app.get('/', (request, reply) => app.rateLimit({ limit: 1 })(request, reply).then(ok));
+    await app.inject('/');
+    expect(app.logs.map((line) => line.code)).toEqual(['CREATED_IN_HANDLER']);
+  });
+
+  test("has a store's events once, until the app closes", async () => {
+    const store = memoryStore();
+    const app = await serverWith({ store });
+    await app.get('/', limited({ limit: 1, ban: 1 }), ok).ready();
+    store.events.emit('down', { node: 'a', error: new Error('gone') });
+    expect(app.logs).toMatchObject([{ node: 'a', err: { message: 'gone' } }]);
+    await app.close();
+    expect(store.events.active).toBe(false);
+  });
+});
+
+describe('redis', () => {
+  test('keeps the counters in Redis, under nameSpace, and leaves the client open', async () => {
+    const redis = new Redis(process.env.TEST_REDIS_URL);
+    const nameSpace = `${randomUUID()}:`;
+    try {
+      await redis.ping();
+      const app = await serverWith({ redis, nameSpace, max: 1 });
+      app
+        .get('/', ok)
+        .get('/a', limited({ groupId: 'g' }), ok)
+        .get('/b', limited({ groupId: 'g' }), ok);
+      expect(await statuses(app, '/', '/', '/a', '/b')).toEqual([200, 429, 200, 429]);
+      await app.close();
+      await until(async () => (await redis.keys(`${nameSpace}*127.0.0.1`)).length === 2);
+    } finally {
+      redis.disconnect();
+    }
+  });
+
+  test.each([
+    [undefined, [200, 429]],
+    [true, [200, 200]],
+  ])('that is down, with skipOnError %j, gives %j', async (skipOnError, expected) => {
+    const redis = new Redis(process.env.TEST_REDIS_URL);
+    await redis.quit();
+    const app = await serverWith({ redis, skipOnError, max: 1 });
+    expect(await statuses(app.get('/', ok), '/', '/')).toEqual(expected);
+    expect(app.logs.map((line) => line.msg)).toEqual(['Rate limit store is down']);
+  });
+});
+
+test.each(['sliding-window', 'fixed-window'])(
+  'a later request can refund a manual %s check',
+  async (algorithm) => {
+    const app = await serverWith({ global: false });
+    const check = app.createRateLimit({ max: 2, algorithm });
+    app.get('/', async (request) => (await check(request, { refund: 'refund' in request.query })).remaining);
+    const left = [];
+    for (const url of ['/', '/', '/?refund', '/?refund', '/?refund', '/'])
+      left.push((await app.inject(url)).json());
+    expect(left).toEqual([1, 0, 1, 2, 2, 1]);
+  },
+);
+
+test('callbacks see a long key whole', async () => {
+  const key = 'k'.repeat(500);
+  const max = jest.fn(() => Infinity);
+  const app = await serverWith({ keyGenerator: () => key, max });
+  expect(await statuses(app.get('/', ok), '/')).toEqual([200]);
+  expect(max.mock.calls[0][1]).toBe(key);
+});
+
+test('exponentialBackoff holds a key for the wait that it announced, then starts again', async () => {
+  let now = 0;
+  const store = memoryStore({ clock: () => now });
+  const app = (await serverWith({ store, max: 1, timeWindow: '1s', exponentialBackoff: true })).get('/', ok);
+  const waits = [];
+  for (now of [0, 0, 0, 1999, 5999, 5999]) waits.push((await app.inject('/')).headers['retry-after']);
+  expect(waits).toEqual([undefined, '1', '2', '4', undefined, '1']);
+});
