@@ -1,5 +1,5 @@
 import { Gate, HTTP_OPTIONS, invalidOption, PROBLEM_JSON, problemOf } from 'sluicegate/kit';
-import { readFunction, rejectUnknown, warn } from 'sluicegate/kit';
+import { memoryStore, readFunction, rejectUnknown, unsupported, warn } from 'sluicegate/kit';
 import type { Callback, Framework, HttpOptions, Limiter, RateLimitInfo } from 'sluicegate/kit';
 import { Call, infoOf, type Exchange } from './call';
 
@@ -32,6 +32,9 @@ export interface RateLimit<Context = unknown> {
 /** What nginx logs for a client that hung up. Nobody is left to read it. */
 const CLIENT_GONE = 499;
 
+/** A Worker has 128 MB, and its timers end with their request, so old keys go only when the store is full. */
+const MAX_KEYS = 100_000;
+
 /**
  * Limits a handler that turns a Request into a Response. The default is 60 requests a minute.
  *
@@ -41,15 +44,26 @@ const CLIENT_GONE = 499;
  */
 export function rateLimit<Context = unknown>(options: RateLimitOptions<Context>): RateLimit<Context> {
   rejectUnknown('the options of rateLimit', options, [...HTTP_OPTIONS, 'address', 'handler']);
-  const { address, handler, ...common } = options;
+  const { address, handler, store = memoryStore({ maxKeys: MAX_KEYS }), ...common } = options;
   readFunction('handler', handler);
-  const gate = new Gate<Request, Call<Context>>(common, frameworkOf(readFunction('address', address)));
+  const gate = new Gate<Request, Call<Context>>(
+    { ...common, store },
+    frameworkOf(readFunction('address', address)),
+  );
   if (!(address || common.keyGenerator || common.limits?.every((each) => each.keyGenerator))) {
     throw invalidOption(
       'address',
       address,
       "a function that gives the client's address, or set keyGenerator",
     );
+  }
+  if (
+    common.maxWait !== undefined &&
+    inWorker() &&
+    gate.limiter.limits.some((each) => !each.algorithm.paced)
+  ) {
+    const why = 'a queue cannot outlive the request that began it';
+    throw unsupported('maxWait', `In a Cloudflare Worker maxWait needs the leaky-bucket algorithm: ${why}`);
   }
   const holdsSlots = gate.limiter.limits.some((each) => each.algorithm.holdsSlots);
 
@@ -77,6 +91,10 @@ export function rateLimit<Context = unknown>(options: RateLimitOptions<Context>)
     (request, ...rest) =>
       limit(request, () => inner(request, ...rest), rest[0]);
   return Object.assign(limit, { wrap, limiter: gate.limiter });
+}
+
+function inWorker(): boolean {
+  return (globalThis as { navigator?: { userAgent?: string } }).navigator?.userAgent === 'Cloudflare-Workers';
 }
 
 const advised = new Set<string>();

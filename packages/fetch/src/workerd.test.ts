@@ -1,0 +1,90 @@
+// Outside Node: bundled with no built-ins to fall back on, and run in the runtime of Cloudflare Workers.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import workerd from 'workerd';
+import { freePort, startChild, until } from '../../../test/support';
+
+// The limiters are made at global scope, where Workers forbid timers and random values.
+const WORKER = `
+  import { memoryStore, rateLimit } from 'sluicegate/fetch';
+  const address = (request) => request.headers.get('cf-connecting-ip');
+  const limits = {
+    '/': rateLimit({ address, limit: 2, store: memoryStore() }),
+    '/sketch': rateLimit({ address, limit: 2, algorithm: 'count-min', error: 0.001 }),
+    '/long': rateLimit({ limit: 2, keyGenerator: () => 'k'.repeat(1000) }),
+    '/slots': rateLimit({ address, limit: 1, algorithm: 'concurrency' }),
+    '/paced': rateLimit({ address, limit: 20, window: '1s', algorithm: 'leaky-bucket', maxWait: '5s' }),
+  };
+  try {
+    rateLimit({ address, maxWait: '10s' });
+  } catch ({ code, option }) {
+    limits['/queued'] = () => new Response(null, { status: code + option === 'UNSUPPORTEDmaxWait' ? 501 : 500 });
+  }
+  export default {
+    fetch: (request) => limits[new URL(request.url).pathname](request, () => new Response('ok')),
+  };`;
+
+const directory = mkdtempSync(join(tmpdir(), 'sluicegate-worker-'));
+let child;
+let origin;
+
+beforeAll(async () => {
+  await build({
+    stdin: { contents: WORKER, resolveDir: __dirname },
+    alias: {
+      'sluicegate/fetch': join(__dirname, 'index.ts'),
+      'sluicegate/kit': join(__dirname, '../../core/src/kit.ts'),
+    },
+    bundle: true,
+    format: 'esm',
+    platform: 'neutral',
+    mainFields: ['module', 'main'],
+    outfile: join(directory, 'worker.js'),
+  });
+  const port = await freePort();
+  const config = `
+    using Workerd = import "/workerd/workerd.capnp";
+    const config :Workerd.Config = (
+      services = [(name = "main", worker = (
+        modules = [(name = "worker.js", esModule = embed "worker.js")],
+        compatibilityDate = "2025-05-05",
+      ))],
+      sockets = [(name = "http", address = "127.0.0.1:${port}", http = (), service = "main")],
+    );`;
+  writeFileSync(join(directory, 'config.capnp'), config);
+  child = startChild(workerd, ['serve', 'config.capnp'], { cwd: directory });
+  origin = `http://127.0.0.1:${port}`;
+  await until(() => get('/', '192.0.2.99')).catch(() => Promise.reject(new Error(child.output())));
+});
+
+afterAll(async () => {
+  await child?.stop();
+  rmSync(directory, { recursive: true });
+});
+
+async function get(path, address = '2001:db8::1') {
+  const response = await fetch(origin + path, { headers: { 'cf-connecting-ip': address } });
+  await response.text();
+  return response.status;
+}
+
+test.each([
+  ['/', [200, 200, 429]],
+  ['/sketch', [200, 200, 429]],
+  ['/long', [200, 200, 429]],
+  ['/slots', [200, 200, 200]],
+])('%s answers %j', async (path, expected) => {
+  expect([await get(path), await get(path), await get(path)]).toEqual(expected);
+  expect(child.output()).not.toMatch(/error|warning|exception/i);
+});
+
+test('a leaky bucket serves requests that wait together', async () => {
+  expect(await Promise.all([1, 2, 3, 4].map(() => get('/paced')))).toEqual([200, 200, 200, 200]);
+  expect(child.output()).not.toMatch(/error|warning|exception/i);
+});
+
+test('a queue, which would die with its first request, fails at start-up', async () => {
+  expect(await get('/queued')).toBe(501);
+});
