@@ -15,7 +15,7 @@ export class Breaker {
   #outage: Outage | undefined;
   /** Since the last sign of life: the probes sent, and the intervals since the last of them. */
   #silence = { replies: 0, probes: 0, intervals: 0 };
-  readonly #startProbing = background(() => this.#probe());
+  readonly #startProbing = Breaker.#prober(new WeakRef(this));
 
   /** `all` are the store's breakers. Those for one node open together, and it is up when the last has closed. */
   constructor(
@@ -28,9 +28,15 @@ export class Breaker {
   }
 
   apply(action: Command, charges: readonly Charge[]): Promise<Decision> {
-    if (this.#outage === undefined) return this.#channel.submit(action, charges);
-    this.#startProbing(PROBE_EVERY_MS);
-    return Promise.reject(this.#outage.error);
+    return this.#outage ? Promise.reject(this.#outage.error) : this.#channel.submit(action, charges);
+  }
+
+  /** An outage may never end, so its timer must not keep a store that has been dropped. */
+  static #prober(reference: WeakRef<Breaker>): (delayMs: number) => void {
+    return background(() => {
+      const breaker = reference.deref();
+      return breaker && breaker.#probe();
+    });
   }
 
   #node(): string {
@@ -52,14 +58,16 @@ export class Breaker {
       breaker.#startProbing(PROBE_EVERY_MS);
     }
     if (isNews && !this.events.emit('down', outage)) {
-      warn('STORE_DOWN', `Redis at ${outage.node} is not deciding, so onFailure is: ${error.message}`);
+      warn(
+        'STORE_DOWN',
+        `Redis at ${outage.node} is down, and onFailure decides until it is back: ${error.message}`,
+      );
     }
   }
 
   #probe(): number | undefined {
-    const { connection } = this.link;
-    if (this.#outage === undefined || connection.closed()) return undefined;
-    const ready = connection.ready();
+    if (this.#outage === undefined) return undefined;
+    const ready = this.link.connection.ready();
     const { replies } = this.#channel;
     if (!ready || replies !== this.#silence.replies) this.#silence = { replies, probes: 0, intervals: 0 };
     // Probes pile up in the client of a frozen server, so they thin out. It answers the old ones on thawing.

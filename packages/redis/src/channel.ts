@@ -112,10 +112,12 @@ export class Channel {
     this.#flush();
     const [sent] = this.#flying.values();
     const oldest = sent ?? this.#waiting[0];
-    const { watchdog } = this.link;
+    const { watchdog, connection } = this.link;
     if (oldest === undefined) return false;
-    if (watchdog.leftMs(sent ? sent.since : Math.max(oldest.since, this.#answeredAt)) > 0) return true;
-    this.onFailure(new Error(`${sent ? 'No answer' : 'No connection'} within ${watchdog.timeoutMs} ms`));
+    const leftMs = watchdog.leftMs(sent ? sent.since : Math.max(oldest.since, this.#answeredAt));
+    if (connection.closed()) this.onFailure(new Error('The client is closed'));
+    else if (leftMs > 0) return true;
+    else this.onFailure(new Error(`${sent ? 'No answer' : 'No connection'} within ${watchdog.timeoutMs} ms`));
     return false;
   }
 

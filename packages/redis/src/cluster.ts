@@ -1,9 +1,9 @@
-import { Decision, spread, wrapStore, type Action, type Charge, type Store } from 'sluicegate/kit';
+import { Decision, wrapStore, type Action, type Charge, type Store } from 'sluicegate/kit';
+import { tagIndex } from './format';
 
 /** One store over those of each hash tag. The client key alone picks the tag, so its limits stay atomic. */
 export function acrossTags(tagged: readonly Store<true>[]): Store<true> {
-  const storeOf = ({ key }: Charge): Store<true> =>
-    tagged[Math.floor((spread(key) / 2 ** 32) * tagged.length)]!;
+  const storeOf = ({ key }: Charge): Store<true> => tagged[tagIndex(key, tagged.length)]!;
 
   async function applyApart(action: Action, charges: readonly Charge[]): Promise<Decision> {
     const stores = [...new Set(charges.map(storeOf))];

@@ -1,5 +1,5 @@
 import keySlot from 'cluster-key-slot';
-import { ALGORITHMS, type Algorithm, type Limit } from 'sluicegate/kit';
+import { ALGORITHMS, spread, type Algorithm, type Limit } from 'sluicegate/kit';
 
 // The names of keys, and the part of a value that Node reads and writes. See docs/redis-format.md.
 
@@ -21,6 +21,11 @@ export function hashTags(count: number): string[] {
     found++;
   }
   return tags;
+}
+
+/** Which of `count` tags a client key gets. */
+export function tagIndex(key: string, count: number): number {
+  return Math.floor((spread(key) / 2 ** 32) * count);
 }
 
 /** What all the keys of a store begin with or, on Cluster, all those with one tag. */

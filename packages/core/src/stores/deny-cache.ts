@@ -1,6 +1,7 @@
 import { background } from '../background';
 import { Decision } from '../decision';
 import { detach } from '../key';
+import type { Limit } from '../limit';
 import { wrapStore, type Charge, type Store } from '../store';
 
 /** A refusal is repeated for this long at most, which is how long a reset elsewhere can take to show. */
@@ -30,23 +31,23 @@ interface Denial {
 export function withDenyCache(inner: Store<true>, clock: () => number, holdInOutage: boolean): Store<true> {
   const denials = new Denials(clock);
 
-  async function ask(
-    charges: readonly Charge[],
-    known: Denial | undefined,
-    askedAt: number,
-  ): Promise<Decision> {
-    const decision = await inner.apply('consume', charges);
-    if (!decision.degraded) {
-      if (known !== undefined) denials.forget(charges);
-      if (!decision.allowed) denials.add(decision, askedAt);
+  function ask(charges: readonly Charge[], askedAt: number): Promise<Decision> {
+    return inner.apply('consume', charges).then((decision) => {
+      if (decision.degraded) return holdInOutage ? hold(decision, charges) : decision;
+      // Whatever was spent has made the waits longer than those remembered.
+      if (decision.allowed) denials.forget(charges);
+      else denials.add(decision, askedAt);
       return decision;
-    }
-    if (known === undefined || !holdInOutage) return decision;
-    const taken = decision.limits.flatMap((part) => part.redeem() ?? []);
-    if (taken.length > 0) await inner.apply('refund', taken);
-    const refusal = repeat(known, charges, clock());
-    refusal.degraded = true;
-    return refusal;
+    });
+  }
+
+  function hold(standIn: Decision, charges: readonly Charge[]): Decision {
+    const now = clock();
+    const known = denials.find(charges, now, rulesOut);
+    if (known === undefined) return standIn;
+    const taken = standIn.limits.flatMap((part) => part.redeem() ?? []);
+    if (taken.length > 0) void inner.apply('refund', taken);
+    return Object.assign(repeat(known, charges, now), { degraded: true });
   }
 
   return wrapStore(
@@ -54,12 +55,13 @@ export function withDenyCache(inner: Store<true>, clock: () => number, holdInOut
     (action, charges) => {
       const now = clock();
       if (action === 'consume') {
-        const known = denials.find(charges, now);
-        if (known === undefined || now - known.askedAt >= TRUST_MS) return ask(charges, known, now);
-        if (known.refreshing || now - known.askedAt < REFRESH_MS)
+        const known = denials.find(charges, now, repeats);
+        if (known === undefined || now - known.askedAt >= TRUST_MS) return ask(charges, now);
+        if (known.refreshing || now - known.askedAt < REFRESH_MS) {
           return Promise.resolve(repeat(known, charges, now));
+        }
         known.refreshing = true;
-        return ask(charges, known, now);
+        return ask(charges, now);
       }
       if (action === 'peek') return inner.apply(action, charges);
       // Twice, because refusals that were on their way arrive in between.
@@ -78,20 +80,29 @@ export function withDenyCache(inner: Store<true>, clock: () => number, holdInOut
 function repeat({ part, parts, answeredAt }: Denial, charges: readonly Charge[], now: number): Decision {
   const ageMs = Math.floor(now - answeredAt);
   if (charges.length === 1) return part.aged(ageMs);
-  const same = parts.length === charges.length && parts.every(({ charge }, i) => alike(charge, charges[i]!));
+  const same = parts.length === charges.length && parts.every((each, i) => repeats(each, charges[i]!));
   if (!same) return part.aged(ageMs);
   return Decision.combine(
     parts.filter((each) => each.allowed || each.retryAfterMs > ageMs).map((each) => each.aged(ageMs)),
   );
 }
 
-function alike(a: Charge, b: Charge): boolean {
-  if (a.cost !== b.cost || a.key !== b.key) return false;
-  if (a.limit.algorithm.paced && a.options?.maxWaitMs !== b.options?.maxWaitMs) return false;
-  const [x, y] = [a.limit, b.limit];
+/** Whether the store would give `charge` the very answer that it gave before. */
+function repeats({ charge: before }: Decision, charge: Charge): boolean {
+  if (before.cost !== charge.cost || before.key !== charge.key) return false;
+  if (charge.limit.algorithm.paced && before.options?.maxWaitMs !== charge.options?.maxWaitMs) return false;
+  return sameLimit(before.limit, charge.limit);
+}
+
+/** Whether the store would refuse `charge` too, though perhaps for longer. */
+function rulesOut({ reason, charge: before }: Decision, charge: Charge): boolean {
+  return reason === 'lockout' || (charge.cost >= before.cost && sameLimit(before.limit, charge.limit));
+}
+
+function sameLimit(a: Limit, b: Limit): boolean {
   return (
-    x === y ||
-    (x.id === y.id && x.limit === y.limit && x.capacity === y.capacity && x.windowMs === y.windowMs)
+    a === b ||
+    (a.id === b.id && a.limit === b.limit && a.capacity === b.capacity && a.windowMs === b.windowMs)
   );
 }
 
@@ -111,12 +122,12 @@ class Denials {
   }
 
   /** The one that lasts longest. */
-  find(charges: readonly Charge[], now: number): Denial | undefined {
+  find(charges: readonly Charge[], now: number, applies: typeof repeats): Denial | undefined {
     let found: Denial | undefined;
     if (this.#limits.size === 0) return found;
     for (const charge of charges) {
       for (const denial of this.#limits.get(charge.limit.id)?.get(charge.key) ?? []) {
-        if (endOf(denial) > (found ? endOf(found) : now) && alike(denial.part.charge, charge)) found = denial;
+        if (endOf(denial) > (found ? endOf(found) : now) && applies(denial.part, charge)) found = denial;
       }
     }
     return found;
@@ -131,10 +142,12 @@ class Denials {
     for (const part of parts) {
       const { limit, key } = part.charge;
       // A slot may be freed at any moment, and a refusal that started no lock-out may start one next time.
-      if (part.allowed || (part.reason === 'limit' && (limit.algorithm.holdsSlots || limit.lockout)))
+      if (part.allowed || (part.reason === 'limit' && (limit.algorithm.holdsSlots || limit.lockout))) {
+        this.forget([part.charge]);
         continue;
+      }
       const keys = this.#limits.get(limit.id) ?? new Map<string, Denial[]>();
-      const others = (keys.get(key) ?? []).filter((other) => !alike(other.part.charge, part.charge));
+      const others = (keys.get(key) ?? []).filter((other) => !repeats(other.part, part.charge));
       keys.delete(key);
       keys.set(
         key,
@@ -146,10 +159,8 @@ class Denials {
   }
 
   forget(charges: readonly Charge[]): void {
-    for (const { limit, key } of charges) {
-      const keys = this.#limits.get(limit.id);
-      keys?.delete(key);
-    }
+    if (this.#limits.size === 0) return;
+    for (const { limit, key } of charges) this.#limits.get(limit.id)?.delete(key);
   }
 
   #sweep(): number | undefined {

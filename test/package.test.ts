@@ -1,0 +1,194 @@
+// The package as a user gets it. It is built from a copy of the checkout, whose dist other tests are using.
+import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import manifest from '../package.json';
+import { startChild } from './support';
+
+jest.setTimeout(120_000);
+
+const checkout = join(__dirname, '..');
+const tool = (name: string) => join(checkout, 'node_modules/.bin', name);
+const work = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'sluicegate-package-')));
+const tarball = join(work, `sluicegate-${manifest.version}.tgz`);
+
+// pnpm starts Jest with a NODE_PATH through which the apps would find the checkout's dependencies.
+const env = { ...process.env, NODE_PATH: '', npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
+
+const run = (cwd: string, command: string, ...args: string[]) =>
+  new Promise<string>((resolve, reject) => {
+    execFile(command, args, { cwd, env }, (error, stdout) =>
+      error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout),
+    );
+  });
+
+const servers = {
+  express: {
+    needs: ['express', '@types/express'],
+    imports: { express: 'express', rateLimit: 'sluicegate/express' },
+    body: `
+      const app = express();
+      app.use(rateLimit({ limit: 2, window: '1h' }));
+      app.get('/', (req, res) => void res.json(req.rateLimit?.remaining));
+      const server = app.listen(0, '127.0.0.1', () => console.log(JSON.stringify(server.address())));`,
+    misuse: `rateLimit({ limit: true });`,
+  },
+  fastify: {
+    needs: ['fastify', 'ioredis'],
+    imports: {
+      fastify: 'fastify',
+      ioredis: 'ioredis',
+      redis: 'sluicegate/redis',
+      rateLimit: 'sluicegate/fastify',
+    },
+    body: `
+      const app = fastify();
+      const client = new ioredis.Redis(String(process.env.TEST_REDIS_URL));
+      const store = redis.redisStore({ client, prefix: String(process.env.PREFIX), timeout: 10000 });
+      app.register(rateLimit, { limit: 2, window: '1h', store });
+      app.register(async (scope) => void scope.get('/', async (request) => String(request.rateLimit?.remaining)));
+      client.on('ready', () => app.listen({ host: '127.0.0.1' }, () => console.log(JSON.stringify(app.server.address()))));`,
+    misuse: `app.get('/other', { config: { rateLimit: { limit: true } } }, async () => '');`,
+  },
+};
+type Framework = keyof typeof servers;
+
+const installs: Record<string, Framework[]> = {
+  'express-from-tarball': ['express'],
+  'fastify-from-tarball': ['fastify'],
+  'both-from-git': ['express', 'fastify'],
+};
+
+function sources(framework: Framework) {
+  const { imports, body, misuse } = servers[framework];
+  const header = (line: (name: string, from: string) => string) =>
+    Object.entries(imports)
+      .map(([name, from]) => line(name, from))
+      .join('\n');
+  const required = header((name, from) => `const ${name} = require('${from}');`) + body;
+  const imported =
+    header((name, from) => `import ${name === 'redis' ? '* as ' : ''}${name} from '${from}';`) + body;
+  // The expected error shows that the types are real, and not `any`.
+  const typed = `${imported}\nexport function neverCalled() {\n// @ts-expect-error\n${misuse}\n}`;
+  return {
+    'require.cjs': required,
+    'import.mjs': imported,
+    'typescript-cjs.cts': typed,
+    'typescript-esm.mts': typed.replace('import rateLimit', 'import { rateLimit }'),
+  };
+}
+
+async function install(name: string, from: string) {
+  const app = join(work, name);
+  fs.mkdirSync(app);
+  fs.writeFileSync(join(app, 'package.json'), '{ "private": true }');
+  const needs = ['@types/node', ...installs[name]!.flatMap((framework) => servers[framework].needs)];
+  const tested = (need: string) => `${need}@${require(`${need}/package.json`).version}`;
+  await run(app, 'npm', 'install', from, ...needs.map(tested));
+
+  for (const framework of installs[name]!) {
+    for (const [file, text] of Object.entries(sources(framework))) {
+      fs.writeFileSync(join(app, `${framework}-${file}`), text);
+    }
+  }
+  const compilerOptions = { strict: true, module: 'node16', types: ['node'], skipLibCheck: false };
+  fs.writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+}
+
+beforeAll(async () => {
+  const copy = join(work, 'copy');
+  const generated = ['.git', '.cache', 'node_modules', 'dist', 'lua.generated.ts'];
+  fs.cpSync(checkout, copy, { recursive: true, filter: (path) => !generated.includes(basename(path)) });
+  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
+  const git = (...args: string[]) => run(copy, 'git', ...settings.flatMap((s) => ['-c', s]), ...args);
+  await git('init');
+  await git('add', '.');
+  await git('commit', '--quiet', '--message', 'Copy');
+
+  const fromTarball = async () => {
+    fs.symlinkSync(join(checkout, 'node_modules'), join(copy, 'node_modules'));
+    await run(copy, 'npm', 'pack', '--pack-destination', work);
+    await install('express-from-tarball', tarball);
+    await install('fastify-from-tarball', tarball);
+  };
+  // Both must have stopped writing before a failure lets afterAll remove their directory.
+  const jobs = [fromTarball(), install('both-from-git', `git+${pathToFileURL(copy)}`)];
+  await Promise.allSettled(jobs);
+  await Promise.all(jobs);
+}, 600_000);
+
+afterAll(() => fs.rmSync(work, { recursive: true, force: true }));
+
+describe.each(Object.entries(installs))('%s', (name, frameworks) => {
+  const app = join(work, name);
+  let compiled: Promise<string> | undefined;
+
+  describe.each(frameworks)('%s', (framework) => {
+    test.each(Object.keys(sources(framework)))('limits a request from %s', async (file) => {
+      if (file.endsWith('ts')) await (compiled ??= run(app, tool('tsc')));
+      const child = startChild(process.execPath, [`${framework}-${file.replace(/ts$/, 'js')}`], {
+        cwd: app,
+        env: { ...env, PREFIX: randomUUID() },
+      });
+      try {
+        const [, port] = await child.printed(/"port":(\d+)}/);
+        const get = () => fetch(`http://127.0.0.1:${port}`);
+        const [first, second, third] = [await get(), await get(), await get()];
+        expect([first.status, second.status, third.status]).toEqual([200, 200, 429]);
+        expect([await first.text(), await second.text()]).toEqual(['1', '0']);
+        expect(Number(third.headers.get('retry-after'))).toBeGreaterThan(3000);
+      } finally {
+        await child.stop();
+      }
+    });
+  });
+
+  test('require and import share one copy, with the same names', async () => {
+    const subpaths = ['', '/kit', '/redis', '/fetch', ...frameworks.map((framework) => `/${framework}`)];
+    const script = `
+      import { createRequire } from 'node:module';
+      const differing = [];
+      for (const id of ${JSON.stringify(subpaths.map((subpath) => `sluicegate${subpath}`))}) {
+        const [required, imported] = [createRequire(import.meta.url)(id), await import(id)];
+        const names = Object.keys(required).filter((name) => name !== 'default');
+        if (names.length === 0 || imported.default !== required) differing.push(id);
+        for (const name of names) if (imported[name] !== required[name]) differing.push(id + ' ' + name);
+      }
+      console.log(JSON.stringify(differing));`;
+    expect(JSON.parse(await run(app, process.execPath, '--input-type=module', '-e', script))).toEqual([]);
+  });
+});
+
+test.each([
+  ['express-from-tarball', 'express'],
+  ['fastify-from-tarball', 'fastify,ioredis'],
+])('%s has no peer installed but %s', (name, asked) => {
+  const installed = (peer: string) => fs.existsSync(join(work, name, 'node_modules', peer));
+  expect(Object.keys(manifest.peerDependencies).filter(installed).join()).toBe(asked);
+});
+
+test.each(['express-from-tarball', 'both-from-git'])('%s has a command that runs', async (name) => {
+  const app = join(work, name);
+  expect(await run(app, join(app, 'node_modules/.bin/sluicegate'), '--help')).toContain('sluicegate');
+});
+
+test('the tarball holds the built packages and no sources, tests or benchmark', async () => {
+  const files = (await run(work, 'tar', '-tzf', tarball)).trim().split('\n');
+  const shipped =
+    /^package\/(package\.json|LICENSE|\w+\.md|packages\/(?!bench)\w+\/dist\/.+\.(m?js|d\.m?ts))$/;
+  expect(files).toContain('package/packages/core/dist/index.js');
+  expect(files.filter((file) => !shipped.test(file) || file.includes('.test.'))).toEqual([]);
+});
+
+test('publint finds no error and no warning', async () => {
+  expect(await run(work, tool('publint'), 'run', tarball, '--strict', '--level', 'warning')).toContain(
+    'All good',
+  );
+});
+
+test('Are the Types Wrong finds no problem', async () => {
+  expect(await run(work, tool('attw'), tarball, '--format', 'ascii')).toContain('No problems found');
+});
