@@ -7,12 +7,12 @@ import { writeDocs } from './report/docs';
 import { failed, judge, type Line } from './report/judge';
 import { tally, terminalLine } from './report/text';
 import { OURS, type Row } from './row';
-import { SECTIONS } from './rows';
+import { NOT_QUICK, SECTIONS } from './rows';
 import { runRow } from './run';
 
 const HELP = `Usage: npm run bench -- [options]
 
-  --quick           one launch and few rounds, without the slowest rows
+  --quick           one launch and few rounds, of the main rows or those of --only
   --only <pattern>  the rows whose id matches a regular expression
   --list            print the ids of the rows
   --profile         print where Sluicegate spends its CPU time, in place of figures
@@ -33,8 +33,9 @@ async function main(): Promise<number> {
   }
 
   const pattern = new RegExp(options.only ?? '');
+  const skipped = options.quick && options.only === undefined ? NOT_QUICK : undefined;
   const rows = SECTIONS.flatMap(({ title, rows }) => rows.map((row) => ({ section: title, row })))
-    .filter(({ row }) => pattern.test(row.id) && !(options.quick && row.slow && options.only === undefined))
+    .filter(({ row }) => pattern.test(row.id) && !skipped?.test(row.id))
     .map(({ section, row }) => ({ section, row: options.quick ? shortened(row) : row }));
   if (rows.length === 0) throw new Error(`No row matches --only ${options.only}: see --list`);
   if (options.list) return (console.log(rows.map(({ row }) => row.id).join('\n')), 0);

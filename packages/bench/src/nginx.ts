@@ -40,7 +40,17 @@ export async function startNginx(): Promise<Servers> {
   writeFileSync(rulesFile, 'rules: [{ limit: 100, window: 15m }]');
   const command = [CLI, 'serve', '--config', rulesFile, '--port', String(service)];
   const serve = support.startChild(process.execPath, [...profileArgs(), ...command]);
-  const nginx = support.startChild(support.program('nginx'), ['-p', dir, '-c', configFile, '-e', 'stderr']);
+  // Started by root, nginx switches to a group that not every system has.
+  const user = process.getuid?.() === 0 ? ['-g', 'user root;'] : [];
+  const nginx = support.startChild(support.program('nginx'), [
+    '-p',
+    dir,
+    '-c',
+    configFile,
+    '-e',
+    'stderr',
+    ...user,
+  ]);
   const stop = async () => {
     await nginx.stop();
     // Only an orderly exit writes a profile. `printed` gives up once the process has ended.

@@ -11,6 +11,8 @@ export async function connect(ports: number[], enableAutoPipelining = false): Pr
   const options = { enableAutoPipelining };
   const client = seeds.length > 1 ? new Cluster(seeds, options) : new Redis({ ...seeds[0], ...options });
   await once(client, 'ready');
+  // A Cluster client connects to each node on first use.
+  await Promise.all(masters(client).map((master) => master.ping()));
   return client;
 }
 
@@ -22,7 +24,7 @@ export async function flush(client: Client): Promise<void> {
   await Promise.all(masters(client).map((master) => master.flushall()));
 }
 
-/** Totals over all masters so far. `bytes` leaves out the buffers of connections. */
+/** Totals over all masters so far. */
 export async function usage(client: Client): Promise<{ cpuUs: number; scripts: number; bytes: number }> {
   const info = (await Promise.all(masters(client).map((master) => master.info('all')))).join('\n');
   const sum = (field: string) =>
@@ -30,6 +32,6 @@ export async function usage(client: Client): Promise<{ cpuUs: number; scripts: n
   return {
     cpuUs: sum('used_cpu_(?:user|sys):') * 1e6,
     scripts: sum('cmdstat_eval(?:sha)?:calls='),
-    bytes: sum('used_memory:') - sum('mem_clients_normal:'),
+    bytes: sum('used_memory:'),
   };
 }

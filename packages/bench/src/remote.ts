@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Job } from './probes';
 import type { Sample } from './row';
 
-export type Request = { job: Job; ports: number[] } | { round: number | undefined };
+export type Request = { job: Job; ports: number[] } | { round?: number };
 export type Reply = { sample?: Sample; error?: string };
 
 /** A job in a process of its own. Ask for one thing at a time. */

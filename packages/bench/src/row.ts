@@ -49,8 +49,6 @@ export interface Row {
   launches?: number;
   /** The time to fill with rounds, over all launches. Each launch has at least one. */
   seconds: number;
-  /** Even one round is too long for `--quick`. */
-  slow?: boolean;
 }
 
 export interface Section {

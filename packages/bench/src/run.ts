@@ -1,4 +1,4 @@
-import { startRemote } from './remote';
+import { startRemote, type Remote } from './remote';
 import type { Row, Sample } from './row';
 import { startServers } from './servers';
 
@@ -13,11 +13,18 @@ export async function runRow({ needs, contenders, seconds, launches = 3 }: Row):
   for (let launch = 0; launch < launches; launch++) {
     const deadline = performance.now() + (seconds * 1000) / launches;
     const servers = await startServers(needs);
-    const remotes = new Map(names.map((name) => [name, startRemote()]));
+    const remotes = new Map<string, Remote>();
     try {
-      await Promise.all(
-        names.map((name) => remotes.get(name)!.open(contenders[name]!, servers.ports).catch(blame(name))),
-      );
+      // Warming up all at once would starve the servers, and a store would take that for an outage.
+      const unopened = names.values();
+      const opener = async () => {
+        for (const name of unopened) {
+          remotes.set(name, startRemote());
+          await remotes.get(name)!.open(contenders[name]!, servers.ports).catch(blame(name));
+        }
+      };
+      const opened = await Promise.allSettled([opener(), opener()]);
+      for (const result of opened) if (result.status === 'rejected') throw result.reason;
       for (let lastMs = 0; lastMs === 0 || performance.now() + lastMs / 2 < deadline; rounds++) {
         const startMs = performance.now();
         for (const turn of names.keys()) {

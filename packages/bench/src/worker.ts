@@ -4,7 +4,7 @@ import type { Reply, Request } from './remote';
 let round: Round;
 
 async function answer(request: Request): Promise<Reply> {
-  if ('round' in request) return { sample: await round(request.round) };
+  if (!('job' in request)) return { sample: await round(request.round) };
   round = await openProbe(request.job, request.ports);
   return {};
 }

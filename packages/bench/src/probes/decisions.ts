@@ -21,7 +21,8 @@ export interface Workload extends Setup {
   autoPipelining?: boolean;
 }
 
-const WARM_UP = 300_000;
+const WARM_UP_MS = 250;
+const WARM_UP_COUNT = 200_000;
 
 /** Times decisions made straight through a limiter's own API, in memory or on the Redis at `ports`. */
 export async function open(job: Workload, ports: number[]): Promise<Round> {
@@ -37,18 +38,19 @@ export async function open(job: Workload, ports: number[]): Promise<Round> {
   const prefill = async () => {
     for (let pass = 0; pass < fill; pass++) await drive(contender, keys, inFlight);
   };
+  const forget = async () => {
+    if (client) return flush(client);
+    await contender.close?.(keys);
+    contender = await create();
+  };
+
   if (steady) await prefill();
-  await drive(contender, sequence.slice(0, WARM_UP), inFlight);
+  for (const warmAt = performance.now() + WARM_UP_MS; performance.now() < warmAt;) {
+    await drive(contender, sequence.slice(0, WARM_UP_COUNT), inFlight);
+    if (!steady) await forget();
+  }
 
   return async () => {
-    if (!steady) {
-      if (client) await flush(client);
-      else {
-        await contender.close?.(keys);
-        contender = await create();
-      }
-    }
-    const empty = client && (await usage(client));
     if (!steady) await prefill();
     const batch = job.freshKeys ? Array.from(order, (index) => address(index)) : sequence;
 
@@ -60,13 +62,15 @@ export async function open(job: Workload, ports: number[]): Promise<Round> {
     const after = client && (await usage(client));
     if (admitted !== expected) throw new Error(`It admitted ${admitted} of ${count}, not ${expected}`);
 
+    if (!steady) await forget();
+
     const speed = { perSecond: (count / elapsedMs) * 1000, timeNs: (elapsedMs / count) * 1e6 };
-    if (!empty || !before || !after) return speed;
+    if (!client || !before || !after) return speed;
     return {
       ...speed,
       redisUs: (after.cpuUs - before.cpuUs) / count,
       perCall: count / Math.max(1, after.scripts - before.scripts),
-      keyBytes: (after.bytes - empty.bytes) / job.keys,
+      keyBytes: steady ? undefined : (after.bytes - (await usage(client)).bytes) / job.keys,
     };
   };
 }

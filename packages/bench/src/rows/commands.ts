@@ -52,7 +52,6 @@ export const commands: Section = {
       ],
       launches: 1,
       seconds: 0,
-      slow: true,
     },
   ],
 };

@@ -30,7 +30,6 @@ const control = (framework: FrameworkName): Row => ({
   ],
   launches: 2,
   seconds: 7,
-  slow: true,
 });
 
 export const http: Section = {

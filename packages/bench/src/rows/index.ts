@@ -15,3 +15,7 @@ export const SECTIONS: Section[] = [
   scaling,
   commands,
 ];
+
+/** What `--quick` leaves out to stay under two minutes: the longest rows, and variations on others. */
+export const NOT_QUICK =
+  /count-min|replay-10m|sliding-log-redis|scaling\/1m|zipf|features|control|pipelining|redis-refused|fetch-redis/;

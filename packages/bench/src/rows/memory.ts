@@ -34,7 +34,6 @@ function sketch(limit: number, ...figures: Figure[]): Row {
     figures,
     launches: 1,
     seconds: 0,
-    slow: true,
   };
 }
 
@@ -102,7 +101,6 @@ export const memory: Section = {
         versusAll('1,000,000 keys, Zipf'),
       ]),
       seconds: 15,
-      slow: true,
     },
     {
       id: 'memory/1m-bytes',

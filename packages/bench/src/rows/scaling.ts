@@ -72,7 +72,6 @@ export const scaling: Section = {
       needs: 'redis',
       launches: 1,
       seconds: 12,
-      slow: true,
     }),
     row('waiters', {
       title: 'Time a call, # waiting for one slot',
