@@ -1,4 +1,4 @@
-import { isMissing, readKey } from '../key';
+import { isMissing, readKey, type Key } from '../key';
 import { after, mapAll, type Maybe } from '../maybe';
 import type { Keys } from '../policy';
 import { addressKey } from './address';
@@ -21,9 +21,12 @@ export class ClientKeys<Req, Res> {
     let common: Maybe<string> | undefined;
     const found = mapAll(ownKeys, (own) => (own ? own(req, res) : (common ??= this.#common(req, res))));
     return after(found, (keys) => {
-      return keys.every(isMissing)
-        ? undefined
-        : Object.fromEntries(limiter.limits.map(({ name }, i) => [name, keys[i]]));
+      let byName: Record<string, Key> | undefined;
+      for (const [i, key] of keys.entries()) {
+        // With no prototype, `__proto__` is a name like any other.
+        if (!isMissing(key)) (byName ??= Object.create(null))[limiter.limits[i]!.name] = key;
+      }
+      return byName;
     });
   }
 

@@ -35,10 +35,10 @@ interface Connection {
 /** The part of Node's `ServerResponse`, for HTTP/1 or 2, that tells how a response ended. */
 export interface NodeResponse {
   readonly statusCode: number;
-  readonly headersSent: boolean;
   readonly writableEnded: boolean;
   readonly destroyed?: boolean;
   readonly socket?: Connection | null;
+  /** HTTP/2 only, where the response has no `destroyed` of its own. */
   readonly stream?: Connection;
   readonly req?: { readonly socket?: Connection | null };
   on(event: 'finish' | 'close', listener: () => void): unknown;
@@ -53,8 +53,7 @@ export function onNodeResponseEnd(res: NodeResponse, callback: (status: number |
     if (ended) return;
     ended = true;
     if (connection) pipelined.get(connection)?.delete(end);
-    // HTTP/2 marks a cancelled response as ended, with the status 200 that was never sent.
-    callback(res.writableEnded && res.headersSent ? res.statusCode : undefined);
+    callback(res.writableEnded ? res.statusCode : undefined);
   };
   if (res.writableEnded || res.destroyed || (connection ?? res.stream)?.destroyed) return end();
   res.on('finish', end);
