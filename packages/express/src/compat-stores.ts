@@ -103,7 +103,7 @@ export class AdoptedStore implements OwnStore<true> {
     const hits = await this.counters.get(charge.key);
     // For a key that it lacks, rate-limit-redis gives NaN.
     const used = Math.max(0, toNumber(hits?.totalHits) || 0);
-    const resetMs = used === 0 ? 0 : resetMsOf(hits!, charge);
+    const resetMs = hits ? resetMsOf(hits, charge) : 0;
     const remaining = Math.max(0, charge.limit.limit - used);
     if (neverFits(charge)) return new Decision(charge, 'never-fits', remaining, resetMs, Infinity);
     const fits = charge.cost <= remaining;
@@ -175,7 +175,7 @@ export function countersOf(limiter: Limiter<boolean, never>) {
         const widest = sized(limit, MAX_COUNT, limit.windowMs);
         seen = await limiter.store.apply('peek', [{ ...seen.charge, limit: widest }]);
       }
-      return seen.remaining < seen.limit ? hitsOf(seen) : undefined;
+      return seen.remaining < seen.limit || seen.resetMs > 0 ? hitsOf(seen) : undefined;
     },
     increment: async (key: string): Promise<Hits> => hitsOf(await limiter.consume(key)),
     async decrement(key: string): Promise<void> {

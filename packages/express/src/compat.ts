@@ -166,7 +166,7 @@ function withDefaults(
     ...Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)),
     windowMs,
     statusCode: readCount('statusCode', statusCode, 200, 999),
-    standardHeaders: standardHeaders === true ? 'draft-6' : standardHeaders,
+    standardHeaders: standardHeaders === true ? 'draft-6' : (standardHeaders as Options['standardHeaders']),
     store,
   };
   return used;

@@ -5,5 +5,5 @@ export default rateLimit;
 export { rateLimit };
 export const { MemoryStore, ipKeyGenerator, SECOND, MINUTE, HOUR, DAY } = rateLimit;
 export type MemoryStore = rateLimit.MemoryStore;
-export type { Client, DraftHeadersVersion, IncrementResponse, RateLimitInfo } from './index.js';
+export type { Client, IncrementResponse, RateLimitInfo } from './index.js';
 export type * from './types.js';

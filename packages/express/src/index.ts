@@ -1,4 +1,4 @@
-import { addressKey, type Draft, type RateLimitInfo as Info } from 'sluicegate/kit';
+import { addressKey, type RateLimitInfo as Info } from 'sluicegate/kit';
 import { MemoryStore } from './compat-stores';
 import { createMiddleware } from './middleware';
 import type * as types from './types';
@@ -29,7 +29,7 @@ declare namespace rateLimit {
   type AugmentedRequest = types.AugmentedRequest;
   type Client = { totalHits: number; resetTime: Date };
   type ClientRateLimitInfo = types.ClientRateLimitInfo;
-  type DraftHeadersVersion = Draft;
+  type DraftHeadersVersion = types.DraftHeadersVersion;
   type EnabledValidations = types.EnabledValidations;
   type IncrementCallback = types.IncrementCallback;
   type IncrementResponse = types.ClientRateLimitInfo;

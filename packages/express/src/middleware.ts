@@ -23,21 +23,21 @@ export function createMiddleware(options: RateLimitOptions): RateLimitRequestHan
     const verdict = gate.check(req, res);
     if (!isPromise(verdict)) return void act(verdict, req, res, next);
     const { headersSent } = res;
+    const resume = (settled: Verdict): void => {
+      // Whoever began a response in the meantime, such as a timeout, owns it.
+      if (res.headersSent === headersSent) act(settled, req, res, next);
+    };
     return verdict
-      .then((settled) => {
-        // Whoever began a response in the meantime, such as a timeout, owns it.
-        if (res.headersSent === headersSent) act(settled, req, res, next);
-      })
-      .catch((error: unknown) => fail(error, next));
+      .then(resume)
+      .catch((error: unknown) => (error instanceof StoreBypassed ? resume('pass') : fail(error, next)));
   }
 
   return Object.assign(rateLimit, { limiter: gate.limiter, resetKey, getKey });
 }
 
+/** To Express, a falsy error means "carry on". */
 function fail(error: unknown, next: NextFunction): void {
-  if (error instanceof StoreBypassed) next();
-  // To Express, a falsy error means "carry on".
-  else next(error || new Error('A callback of the rate limiter rejected without a reason'));
+  next(error || new Error('A callback of the rate limiter rejected without a reason'));
 }
 
 /** Not through `res.send`, which would hash the body for an ETag. */

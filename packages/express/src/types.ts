@@ -60,7 +60,7 @@ export interface Options extends Omit<Own, 'store'> {
   handler: RateLimitExceededEventHandler;
   legacyHeaders: boolean;
   headers?: boolean;
-  standardHeaders: boolean | Draft;
+  standardHeaders: boolean | DraftHeadersVersion;
   /** The limit's name in draft 8 and 12 headers. Unlike `name`, it has no bearing on counters. */
   identifier: string | ValueDeterminingMiddleware<string>;
   retryAfter?: number | ValueDeterminingMiddleware<number>;
@@ -89,6 +89,8 @@ export type RateLimitExceededEventHandler = (
 export type RateLimitReachedEventHandler = (req: Request, res: Response, optionsUsed: Options) => void;
 export type AugmentedRequest = Request & Required<Limited> & { [property: string]: RateLimitInfo };
 export type EnabledValidations = { [check: string]: boolean | undefined };
+/** Without draft 12, or stores typed for express-rate-limit could not take our `Options`. */
+export type DraftHeadersVersion = Exclude<Draft, 'draft-12'>;
 export type LoggerFn = (error: unknown, message?: string) => void;
 export type Logger = { error: LoggerFn; warn: LoggerFn };
 export type ClientRateLimitInfo = { totalHits: number; resetTime: Date | undefined };
