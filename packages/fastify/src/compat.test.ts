@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import Fastify from 'fastify';
 import { Redis } from 'ioredis';
 import ours from 'sluicegate/fastify';
+import { redisStore } from 'sluicegate/redis';
 import ts from 'typescript';
 
 const ADDRESSES = ['192.0.2.1', '::ffff:192.0.2.1', '192.0.2.2', '2001:DB8:0:1::1', '2001:db8:0:2::1'];
@@ -219,7 +220,8 @@ describe('against @fastify/rate-limit', () => {
       };
       try {
         await redis.ping();
-        expect(await hours(ours, { algorithm: 'fixed-window', legacyHeaders: true })).toEqual(
+        const store = redisStore({ client: redis, prefix: randomUUID(), timeout: '10s' });
+        expect(await hours(ours, { store, algorithm: 'fixed-window', legacyHeaders: true })).toEqual(
           await hours(peer, {}),
         );
       } finally {

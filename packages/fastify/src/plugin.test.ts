@@ -193,7 +193,6 @@ test('a registration in a child scope adds to the outer one, there alone', async
 
 test('a refusal reaches the error handler as an Error with no stack frames', async () => {
   const app = await serverWith({ limit: 1 });
-  const { stackTraceLimit } = Error;
   app.setErrorHandler((error, request, reply) =>
     reply
       .code(418)
@@ -201,9 +200,8 @@ test('a refusal reaches the error handler as an Error with no stack frames', asy
   );
   await app.get('/', ok).inject('/');
   const refusal = await app.inject('/');
-  expect(refusal.json()).toEqual([true, 429, 'Error: Rate limit exceeded, retry in 1 minute', 0]);
+  expect(refusal.json()).toEqual([true, 429, 'Error: refused by a rate limit', 0]);
   expect([refusal.statusCode, refusal.headers['retry-after']]).toEqual([418, '60']);
-  expect(Error.stackTraceLimit).toBe(stackTraceLimit);
 });
 
 test('a limit of 0 promises no retry', async () => {
@@ -363,4 +361,19 @@ test('exponentialBackoff holds a key for the wait that it announced, then starts
   const waits = [];
   for (now of [0, 0, 0, 1999, 5999, 5999]) waits.push((await app.inject('/')).headers['retry-after']);
   expect(waits).toEqual([undefined, '1', '2', '4', undefined, '1']);
+});
+
+test('an error handler can reword a refusal, and a response schema can shape it', async () => {
+  const app = await serverWith({ limit: 0 });
+  app.setErrorHandler(
+    (error, _request, reply) => void reply.send(Object.assign(error, { message: 'Slow down' })),
+  );
+  const schema = { response: { 429: { type: 'object', properties: { message: { type: 'string' } } } } };
+  app.get('/', ok).get('/shaped', { schema }, ok);
+  expect((await app.inject('/')).json()).toEqual({
+    statusCode: 429,
+    error: 'Too Many Requests',
+    message: 'Slow down',
+  });
+  expect((await app.inject('/shaped')).json()).toEqual({ message: 'Slow down' });
 });

@@ -10,18 +10,40 @@ export function inWords(seconds: number): string {
   return lastText;
 }
 
-/** What the app's error handler gets. A stack trace would say nothing, and cost more than the decision. */
+const MESSAGE = Symbol('message');
+
+/** An Error in all but construction, which even without a stack trace would cost more than the decision. */
+class Refusal implements Error {
+  declare name: string;
+  declare stack: string;
+  [MESSAGE]: string;
+
+  constructor(
+    message: string,
+    public statusCode: number,
+  ) {
+    this[MESSAGE] = message;
+  }
+
+  // An Error's message is not enumerable, and error handlers may change it.
+  get message(): string {
+    return this[MESSAGE];
+  }
+
+  set message(message: string) {
+    this[MESSAGE] = message;
+  }
+}
+Object.setPrototypeOf(Refusal.prototype, Error.prototype);
+Object.defineProperty(Refusal.prototype, 'stack', {
+  value: 'Error: refused by a rate limit',
+  writable: true,
+});
+
+/** What the app's error handler gets. */
 export function refusalOf(decision: Decision, statusCode: number = statusOf(decision)): Error {
   const wait = retryAfterSeconds(decision);
   const cause = statusCode === 503 ? 'Rate limit store unavailable' : 'Rate limit exceeded';
-  const { stackTraceLimit } = Error;
-  // Unlike an assignment, this does not throw where the built-ins are frozen.
-  Reflect.set(Error, 'stackTraceLimit', undefined);
-  const error: Error & { statusCode?: number } = new Error(
-    wait === undefined ? `${cause}, and retrying will not help` : `${cause}, retry in ${inWords(wait)}`,
-  );
-  Reflect.set(Error, 'stackTraceLimit', stackTraceLimit);
-  error.stack = `Error: ${error.message}`;
-  error.statusCode = statusCode;
-  return error;
+  const advice = wait === undefined ? 'and retrying will not help' : `retry in ${inWords(wait)}`;
+  return new Refusal(`${cause}, ${advice}`, statusCode);
 }
