@@ -146,3 +146,13 @@ test('limits a Hono app by the address of its socket', async () => {
     server.close();
   }
 });
+
+test('a limiter used at once draws no warning, but one for each request does', async () => {
+  const warning = jest.spyOn(process, 'emitWarning').mockImplementation(() => {});
+  const limit = rateLimit({ address });
+  await Promise.all([limit(request(), ok), limit(request(), ok)]);
+  expect(warning).not.toHaveBeenCalled();
+  for (let i = 0; i < 3; i++) await rateLimit({ address })(request(), ok);
+  expect(warning.mock.calls.map(([, { code }]) => code)).toEqual(['CREATED_IN_HANDLER']);
+  warning.mockRestore();
+});

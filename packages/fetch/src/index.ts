@@ -99,14 +99,25 @@ function inWorker(): boolean {
 
 const advised = new Set<string>();
 
+/** The first request that reached a limiter in the turn that made it. */
+let firstEarly: { request: WeakRef<Request>; limiter: symbol } | undefined;
+
+/** A script may call its handler as soon as it has made it. Only new limiters for new requests are a mistake. */
+function isRepeat(request: Request, limiter: symbol): boolean {
+  firstEarly ??= { request: new WeakRef(request), limiter };
+  return firstEarly.limiter !== limiter && firstEarly.request.deref() !== request;
+}
+
 function frameworkOf<Context>(
   address: RateLimitOptions<Context>['address'],
 ): Framework<Request, Call<Context>> {
+  const limiter = Symbol();
   return {
     defaultLimit: 60,
     legacyReset: 'epoch',
     address: (request, call) => address?.(request, call) ?? undefined,
-    advise(_request, { code, message }) {
+    advise(request, { code, message }) {
+      if (code === 'CREATED_IN_HANDLER' && !isRepeat(request, limiter)) return;
       if (!advised.has(code)) warn(code, message);
       advised.add(code);
     },
