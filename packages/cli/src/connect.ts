@@ -3,7 +3,7 @@ import { usageError } from './usage';
 
 export type Client = Redis | Cluster;
 
-const PATIENCE_MS = 3000;
+export const PATIENCE_MS = 3000;
 
 class Unreachable extends Error {}
 
@@ -11,16 +11,19 @@ class Unreachable extends Error {}
  * A ready client for the server at `url`, or for the Cluster that it belongs to. Fails within a few seconds
  * if there is none. The caller ends it with `disconnect()`. No message holds the URL's credentials.
  */
-export async function connect(url: string): Promise<Client> {
+export async function connect(
+  url: string,
+  options: Pick<RedisOptions, 'commandTimeout' | 'maxRetriesPerRequest'> = {},
+): Promise<Client> {
   const { host, protocol } = readUrl(url);
   const ioredis = loadIoredis();
-  const single = new ioredis.Redis(url, { lazyConnect: true, disconnectTimeout: 0 });
+  const single = new ioredis.Redis(url, { ...options, lazyConnect: true, disconnectTimeout: 0 });
   const info = await open(single, host, () => single.info('cluster'));
   if (!info.includes('cluster_enabled:1')) return single;
 
   single.disconnect();
   const { username, password } = single.options;
-  const redisOptions: RedisOptions = { username, password, disconnectTimeout: 0 };
+  const redisOptions: RedisOptions = { ...options, username, password, disconnectTimeout: 0 };
   if (protocol === 'rediss:') redisOptions.tls = {};
   const seed = { host: single.options.host, port: single.options.port };
   // Certificates name hosts, so the seed must not be turned into an address first.

@@ -11,6 +11,11 @@ export function printable(text: string): string {
   );
 }
 
+/** Undoes `printable`, for text that was copied from our output. */
+export function fromPrintable(text: string): string {
+  return text.replace(/\\u([\da-f]{4})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+}
+
 /** An error as one safe line. A misplaced argument can put a URL in any message. */
 export function errorLine(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);

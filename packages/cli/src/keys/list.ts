@@ -1,0 +1,47 @@
+import { readCount } from 'sluicegate/kit';
+import type { RedisAdmin } from 'sluicegate/redis';
+import { count, printable, table } from '../terminal';
+import { command, noSuchLimit, type Answer } from './command';
+import { identityOf, useLines, useOf, type Use } from './use';
+
+export const run = command({
+  usage: 'list [NAME]',
+  about:
+    'Lists the limits that have keys in Redis or, with NAME, its clients: the refused and the busiest first.',
+  flags: { 'top COUNT': 'how many clients to show; default 100' },
+  prepare([name], { top = 100 }) {
+    const most = readCount('--top', top, 1, 100_000);
+    return (admin) => (name === undefined ? listLimits(admin) : listClients(admin, name, most));
+  },
+});
+
+async function listLimits(admin: RedisAdmin): Promise<Answer> {
+  const json = (await admin.survey()).map((each) => ({ ...identityOf(each), keys: each.keys }));
+  if (json.length === 0)
+    return { json, lines: [printable(`No limit has keys under the prefix "${admin.prefix}"`)] };
+  return { json, lines: table([['name', 'algorithm', 'window', 'keys'], ...json.map(Object.values)]) };
+}
+
+async function listClients(admin: RedisAdmin, name: string, most: number): Promise<Answer> {
+  // By limit and key, because a scan may meet a key twice.
+  let kept = new Map<string, Use>();
+  const worst = (): [string, Use][] => [...kept].sort(([, a], [, b]) => worseFirst(a, b)).slice(0, most);
+  const kinds = await admin.survey(name, async (kind, keys) => {
+    const look = async (key: string): Promise<void> => {
+      const limit = await admin.recall(kind.limit, key);
+      if (limit) kept.set(`${limit.id}:${key}`, useOf(kind, key, await admin.apply('peek', limit, key)));
+    };
+    await Promise.all(keys.map(look));
+    if (kept.size > 2 * most) kept = new Map(worst());
+  });
+  if (kinds.length === 0) throw await noSuchLimit(admin, name);
+  const uses = worst().map(([, use]) => use);
+  const total = kinds.reduce((sum, { keys }) => sum + keys, 0);
+  const more = total > most ? [`${count(uses.length)} of ${count(total)} keys; --top shows more`] : [];
+  return { json: uses, lines: [...useLines(uses), ...more] };
+}
+
+function worseFirst(a: Use, b: Use): number {
+  const left = ({ remaining, limit }: Use): number => remaining! / limit!;
+  return b.retryAfterMs - a.retryAfterMs || left(a) - left(b) || (a.key < b.key ? -1 : 1);
+}

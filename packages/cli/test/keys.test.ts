@@ -1,0 +1,204 @@
+import express from 'express';
+import { Cluster, Redis } from 'ioredis';
+import { createLimiter } from 'sluicegate';
+import { rateLimit } from 'sluicegate/express';
+import { redisStore } from 'sluicegate/redis';
+import request from 'supertest';
+import { startCluster, startRedis, until } from '../../../test/support';
+import { sluicegate } from './sluicegate';
+
+const PASSWORD = 'hunter2/@';
+let prefixes = 0;
+
+async function single() {
+  const server = await startRedis();
+  return { nodes: [server], stop: server.stop, open: () => new Redis(server.url, { password: PASSWORD }) };
+}
+
+async function cluster() {
+  const { nodes, seeds, stop } = await startCluster();
+  return { nodes, stop, open: () => new Cluster(seeds, { redisOptions: { password: PASSWORD } }) };
+}
+
+/** A Redis with a password and without KEYS, and for each test a prefix that needs escaping in a pattern. */
+function useRedis(start) {
+  let redis, client, url;
+  beforeAll(async () => {
+    redis = await start();
+    for (const node of redis.nodes) await node.call('ACL', 'SETUSER', 'default', `>${PASSWORD}`, '-keys');
+    client = redis.open();
+    url = redis.nodes[0].url.replace('//', `//:${encodeURIComponent(PASSWORD)}@`);
+  });
+  afterAll(() => (client.disconnect(), redis.stop()));
+
+  return (options = {}) => {
+    const prefix = `[t*${++prefixes}]:`;
+    const store = redisStore({ client, prefix, timeout: '10s', ...options });
+    const cli = (...args) => sluicegate([args[0], '--redis', url, '--prefix', prefix, ...args.slice(1)]);
+    const json = async (name, ...args) => {
+      const { code, stdout, stderr } = await cli(name, '--json', ...args);
+      expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+      return JSON.parse(stdout);
+    };
+    const limiter = (limit) => createLimiter({ name: 'api', limit: 3, window: '1h', store, ...limit });
+    return { client, prefix, store, cli, json, limiter };
+  };
+}
+
+function appOn(options) {
+  const app = express().set('trust proxy', 1);
+  app.use(rateLimit({ name: 'api', limit: 2, window: '1h', ...options }), (_, res) => res.end());
+  return async (address) => (await request(app).get('/').set('X-Forwarded-For', address)).status;
+}
+
+describe.each([
+  ['one server', single],
+  ['Cluster', cluster],
+])('%s', (kind, start) => {
+  const setUp = useRedis(start);
+
+  test("inspects, resets and blocks a running app's clients, by address in any spelling", async () => {
+    const { store, json, cli } = setUp();
+    const status = appOn({ store });
+    const statuses = [];
+    for (const last of [1, 2, 3]) statuses.push(await status(`2001:db8:0:1200::${last}`));
+    expect(statuses).toEqual([200, 200, 429]);
+
+    const [use] = await json('inspect', 'api', '[2001:DB8:0:12FF::9]:443');
+    expect(use).toMatchObject({ key: '2001:db8:0:1200::/56', limit: 2, remaining: 0, allowed: false });
+    expect(use.retryAfterMs).toBeGreaterThan(3_500_000);
+
+    expect((await cli('block', 'api', '::ffff:192.0.2.9', '90 minutes')).stdout).toBe(
+      'Blocked 192.0.2.9 under api (sliding-window, 1hr) for 1h 30m\n',
+    );
+    expect([await status('192.0.2.9'), await status('192.0.2.8')]).toEqual([429, 200]);
+
+    expect(await json('reset', 'api', '2001:db8:0:1200::/56')).toMatchObject([{ reset: true }]);
+    await until(async () => (await status('2001:db8:0:1200::1')) === 200);
+  });
+
+  test('lists limits and their clients over many pages, the worst first', async () => {
+    const { limiter, json } = setUp();
+    const api = limiter();
+    await Promise.all(Array.from({ length: 2500 }, (_, i) => api.consume(`user-${i}`)));
+    await Promise.all([api.consume('user-7', 2), api.consume('user-8'), api.block('user-9', '2h')]);
+    await limiter({ name: 'api:*', algorithm: 'gcra' }).consume('x:api:y');
+
+    expect(await json('list')).toEqual([
+      { name: 'api', algorithm: 'sliding-window', window: '1hr', keys: 2500 },
+      { name: 'api:*', algorithm: 'gcra', window: '1hr', keys: 1 },
+    ]);
+    expect(await json('list', 'api', '--top', '3')).toMatchObject([
+      { key: 'user-9', reason: 'lockout' },
+      { key: 'user-7', reason: 'limit' },
+      { key: 'user-8', reason: null, remaining: 1 },
+    ]);
+    expect(await api.peek('user-8')).toMatchObject({ remaining: 1 });
+  });
+
+  if (kind === 'Cluster') {
+    test('asks for the number of hash tags when the keys show another', async () => {
+      const { limiter, cli, json } = setUp({ hashTags: 5 });
+      const api = limiter();
+      await Promise.all(['a', 'b', 'c'].map((key) => api.consume(key)));
+      expect(await cli('block', 'api', 'new', '1h')).toMatchObject({
+        code: 2,
+        stderr: expect.stringMatching(/--hash-tags/),
+      });
+      await json('block', 'api', 'new', '1h', '--hash-tags', '5');
+      expect(await api.consume('new')).toMatchObject({ reason: 'lockout' });
+    });
+    return;
+  }
+
+  test('one name reaches every algorithm and kind of window', async () => {
+    const { limiter, json } = setUp();
+    const limiters = [
+      { algorithm: 'concurrency', window: undefined },
+      { window: () => '30m', limit: (key) => (key === 'a' ? 7 : 50) },
+      { algorithm: 'sliding-log', window: '1h' },
+      { algorithm: 'sliding-counter', window: '2h' },
+      { algorithm: 'token-bucket', window: '3h', burst: 9 },
+      { algorithm: 'leaky-bucket', window: '4h' },
+      { algorithm: 'fixed-window', window: undefined, calendar: 'month', timeZone: 'Asia/Tokyo' },
+    ].map(limiter);
+    const all = (call) => Promise.all(limiters.map(call));
+    const taken = await all(async (each) => (await each.consume('other'), each.consume('a', 2)));
+
+    const uses = await json('inspect', 'api', 'a');
+    expect(uses.map(({ window, limit, remaining }) => `${window} ${remaining}/${limit}`)).toEqual([
+      'flight 1/3',
+      'varying 5/7',
+      '1hr 1/3',
+      '2hr 1/3',
+      '3hr 7/9',
+      '4hr 1/3',
+      'month@Asia/Tokyo 1/3',
+    ]);
+    await json('block', 'api', 'new', '1m');
+    expect(await all(async (each) => (await each.peek('new')).reason)).toEqual(limiters.map(() => 'lockout'));
+    await json('reset', 'api', 'a');
+    expect(await all(async (each) => (await each.peek('a')).remaining)).toEqual(
+      taken.map(({ limit }) => limit),
+    );
+  });
+
+  test("follows the app's ipv6Subnet", async () => {
+    const { store, json } = setUp();
+    const status = appOn({ store, ipv6Subnet: 64 });
+    await status('2001:db8:0:1::1');
+    expect(await json('block', 'api', '2001:db8:0:2::5', '1h')).toMatchObject([{ key: '2001:db8:0:2::/64' }]);
+    expect(await status('2001:db8:0:2::6')).toBe(429);
+  });
+
+  test('escapes keys, takes them back as printed, and finds long ones', async () => {
+    const { limiter, cli, json, client, prefix } = setUp();
+    const api = limiter();
+    const [odd, long] = ['a\x1b[2J\n\x9b\u202e\ud800', 'k'.repeat(500)];
+    await Promise.all([api.block(odd, '1h'), api.consume(long)]);
+    await client.lpush(`${prefix}1:api:sw:1hr:foreign`, 'x');
+    await client.set(`${prefix}1:api:sw:nonsense:foreign`, 'x');
+
+    const printed = 'a\\u001b[2J\\u000a\\u009b\\u202e\\ud800';
+    const { stdout } = await cli('list', 'api');
+    expect(stdout.split('\n').map((line) => line.split(/ {2,}/))).toEqual([
+      ['key', 'algorithm', 'window', 'limit', 'remaining', 'state'],
+      [printed, 'sliding-window', '1hr', '3', '0', expect.stringMatching(/^blocked for (1h|59m)/)],
+      [expect.stringMatching(/^k{32}#/), 'sliding-window', '1hr', '3', '2', 'allowed'],
+      [''],
+    ]);
+    const inspected = await cli('inspect', 'api', printed, '--json');
+    expect(inspected.stdout).toMatch(/^[ -~\n]+$/);
+    expect(JSON.parse(inspected.stdout)).toMatchObject([{ key: odd }]);
+    expect(await json('inspect', 'api', long)).toMatchObject([{ remaining: 2 }]);
+  });
+
+  test('says when a client or a limit is unknown, and blocks under an idle limit once it is described', async () => {
+    const { limiter, cli, json } = setUp();
+    expect(await json('list')).toEqual([]);
+    await limiter().consume('a');
+    expect(await json('inspect', 'api', 'b')).toMatchObject([
+      { held: false, allowed: true, remaining: null },
+    ]);
+    expect((await cli('reset', 'api', 'b')).stdout).toMatch(/^Nothing to reset for b /);
+    expect(await cli('block', 'idle', 'b', '1h')).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/No limit named "idle".*"api".*--limit and --window/),
+    });
+    await json('block', 'idle', 'b', '1h', '--limit', '3', '--window', '60 minutes');
+    expect(await limiter({ name: 'idle' }).consume('b')).toMatchObject({ reason: 'lockout' });
+  });
+
+  test('a change that Redis did not take is a failure', async () => {
+    const { limiter, cli, client } = setUp();
+    await limiter().consume('a');
+    await client.config('SET', 'min-replicas-to-write', '1');
+    const result = await cli('reset', 'api', 'a');
+    await client.config('SET', 'min-replicas-to-write', '0');
+    expect(result).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/did not confirm the reset.*NOREPLICAS/),
+    });
+  });
+});

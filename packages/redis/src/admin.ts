@@ -1,0 +1,181 @@
+import { defineLimit, readCount, sized, SluicegateError } from 'sluicegate/kit';
+import type {
+  Action,
+  AlgorithmName,
+  ChargeOptions,
+  Count,
+  Decision,
+  Limit,
+  LimitOptions,
+  Store,
+} from 'sluicegate/kit';
+import {
+  DEFAULT_HASH_TAGS,
+  DEFAULT_PREFIX,
+  hashTags,
+  HEADER_SIZE,
+  keyOf,
+  parseKey,
+  readAmounts,
+  stemOf,
+  tagIndex,
+} from './format';
+import type { ParsedKey } from './format';
+import { redisStoreWith } from './store';
+
+interface Node {
+  scan(
+    cursor: string,
+    match: 'MATCH',
+    pattern: string,
+    count: 'COUNT',
+    size: number,
+  ): Promise<[string, string[]]>;
+}
+
+/** An ioredis client with no `keyPrefix`. */
+interface Client extends Node {
+  readonly status: string;
+  nodes?(role: 'master'): Node[];
+  getrangeBuffer(key: string, start: number, end: number): Promise<Buffer>;
+}
+
+/** A limit, with the amounts of one key's last use. Limits that share a name differ in algorithm or window. */
+export interface Kind {
+  readonly limit: Limit;
+  /** As in a limit's id: `15min`, `month@UTC`, `varying` or `flight`. */
+  readonly window: string;
+}
+
+export interface Survey extends Kind {
+  keys: number;
+}
+
+/** Each SCAN keeps Redis busy for about a millisecond. */
+const PAGE_SIZE = 1000;
+
+/** For the command line: finds limits from what Redis holds, and acts on them through the real store. */
+export class RedisAdmin {
+  readonly prefix: string;
+  readonly #client: Client;
+  readonly #store: Store<true>;
+  readonly #stems: readonly string[];
+  readonly #tagsGiven: boolean;
+  #failure: Error | undefined;
+
+  constructor(options: { client: Client; prefix?: string; hashTags?: Count; timeout: number }) {
+    const { client, prefix = DEFAULT_PREFIX } = options;
+    this.prefix = prefix;
+    this.#client = client;
+    this.#store = redisStoreWith({ ...options, onFailure: 'deny' }, { denyCache: false });
+    this.#store.events.on('down', ({ error }) => (this.#failure = error));
+    this.#tagsGiven = options.hashTags !== undefined;
+    const tags = client.nodes
+      ? hashTags(readCount('hashTags', options.hashTags ?? DEFAULT_HASH_TAGS))
+      : [undefined];
+    this.#stems = tags.map((tag) => stemOf(prefix, tag));
+  }
+
+  /** A limit that has no key to learn from. `window` is a duration, or spelt as in a limit's id. */
+  static describe(
+    name: string,
+    algorithm: string | undefined,
+    window: string | undefined,
+    limit: Count,
+  ): Kind {
+    const [calendar, timeZone] = window?.split('@') ?? [];
+    const period: LimitOptions = timeZone
+      ? { calendar: calendar as 'day', timeZone }
+      : { window: window === 'varying' ? () => 1 : window === 'flight' ? undefined : window };
+    const defined = defineLimit({ name, algorithm: algorithm as AlgorithmName, limit, ...period });
+    return { limit: defined, window: decodeURIComponent(defined.id.split(':')[2]!) };
+  }
+
+  /** The limits that have keys, or those of one name. `visit` gets each one's keys, a page at a time. */
+  async survey(name?: string, visit?: (kind: Kind, keys: string[]) => unknown): Promise<Survey[]> {
+    const found = new Map<string, Survey>();
+    for await (const page of this.#scan(name)) {
+      const groups = new Map<string, ParsedKey[]>();
+      for (const parsed of page) {
+        const id = `${parsed.algorithm.code}:${parsed.window}\n${parsed.name}`;
+        if (!groups.get(id)?.push(parsed)) groups.set(id, [parsed]);
+      }
+      for (const [id, group] of groups) {
+        const survey = found.get(id) ?? (await this.#learn(group));
+        if (survey === undefined) continue;
+        found.set(id, survey);
+        survey.keys += group.length;
+        await visit?.(
+          survey,
+          group.map(({ key }) => key),
+        );
+      }
+    }
+    const order = (a: Limit, b: Limit): number =>
+      a.name.localeCompare(b.name, 'en') || a.windowMs - b.windowMs;
+    return [...found.values()].sort((a, b) => order(a.limit, b.limit));
+  }
+
+  /** The limit as it was at this key's last use; `undefined` if Redis does not hold the key. */
+  async recall(limit: Limit, key: string): Promise<Limit | undefined> {
+    const header = await this.#client
+      .getrangeBuffer(keyOf(this.#stemOf(key), limit.id, key), 0, HEADER_SIZE - 1)
+      .catch((error: Error) => (error.message.startsWith('WRONGTYPE') ? undefined : Promise.reject(error)));
+    const amounts = header && readAmounts(header);
+    return amounts && sized(limit, amounts.limit, amounts.windowMs, amounts.capacity);
+  }
+
+  /** Throws unless Redis itself answered. */
+  async apply(action: Action, limit: Limit, key: string, options?: ChargeOptions): Promise<Decision> {
+    this.#store.declare(limit);
+    const decision = await this.#store.apply(action, [{ limit, key, cost: 1, options }]);
+    if (!decision.degraded) return decision;
+    throw new Error(`Redis did not confirm the ${action}: ${this.#failure?.message ?? 'too much is queued'}`);
+  }
+
+  /** From the first key that is ours, and has not expired since the scan. */
+  async #learn(group: readonly ParsedKey[]): Promise<Survey | undefined> {
+    const { name, algorithm, window } = group[0]!;
+    let outline: Limit;
+    try {
+      outline = RedisAdmin.describe(name, algorithm.name, window, 1).limit;
+    } catch {
+      return undefined;
+    }
+    for (const { key } of group) {
+      const limit = await this.recall(outline, key);
+      if (limit !== undefined) return { limit, window, keys: 0 };
+    }
+    return undefined;
+  }
+
+  async *#scan(name: string | undefined): AsyncIterable<ParsedKey[]> {
+    const literal = (text: string): string => text.replace(/[\\*?[\]]/g, '\\$&');
+    const pattern = `${literal(this.prefix)}*${name === undefined ? '' : `:${literal(encodeURIComponent(name))}:*`}`;
+    for (const node of this.#client.nodes?.('master') ?? [this.#client]) {
+      let cursor = '0';
+      do {
+        const [next, redisKeys] = await node.scan(cursor, 'MATCH', pattern, 'COUNT', PAGE_SIZE);
+        cursor = next;
+        yield redisKeys.flatMap((redisKey) => {
+          const parsed = parseKey(this.prefix, redisKey);
+          const wanted = parsed !== undefined && (name === undefined || parsed.name === name);
+          return wanted && this.#reaches(redisKey, parsed.key) ? parsed : [];
+        });
+      } while (cursor !== '0');
+    }
+  }
+
+  /** With the wrong number of tags, a block would land where the app never looks. */
+  #reaches(redisKey: string, key: string): boolean {
+    if (redisKey.startsWith(this.#stemOf(key))) return true;
+    // These are left from an earlier setting.
+    if (this.#tagsGiven || !this.#client.nodes) return false;
+    const message = `The app does not use the default of ${DEFAULT_HASH_TAGS} hashTags: give its number as --hash-tags`;
+    throw new SluicegateError('INVALID_OPTION', message, 'hashTags');
+  }
+
+  #stemOf(key: string): string {
+    return this.#stems[tagIndex(key, this.#stems.length)]!;
+  }
+}
