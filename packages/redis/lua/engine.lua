@@ -47,13 +47,13 @@ local function decide(action, value, newEpoch)
   -- An exact log may be changed in place, so its list must not move: it always has a lock.
   local lock, locks = exact == 1, false
   if mark == WITH_LOCK or firstLockMs > 0 or action == 'block' then
-    if mode == 'take' and waitMs == 0 then pending = pending + provisional end
-    pending = max(0, min(pending, capacity - remaining))
+    local took = mode == 'take' and waitMs == 0 and 1 or 0
+    pending = max(0, min(pending, capacity - remaining - took * cost)) + took * provisional
     local patienceMs = paced == 1 and 0 or max(0, maxWaitMs)
     locks = mode == 'take' and firstLockMs > 0 and waitMs > patienceMs and pending == 0
     if locks then
       lastLockMs = min(forgetAt > now and ceil(lastLockMs * lockFactor) or firstLockMs, maxLockMs)
-      lockedUntil = now + lastLockMs
+      lockedUntil = now + max(lastLockMs, remaining > 0 and 0 or resetMs)
       forgetAt = lockedUntil + (lockFactor > 1 and max(maxLockMs, windowMs) or 0)
     end
     local lockLifeMs = max(lockedUntil, forgetAt) - now

@@ -16,6 +16,7 @@ do
       if passed ~= 0 then
         startedAt, current, previous = startedAt + passed * windowMs, 0, passed == 1 and current or 0
       end
+      if current + previous == 0 then startedAt = now - now % windowMs end
       local leftMs = startedAt + windowMs - now
       local weighted = ceil(previous * leftMs / windowMs)
 

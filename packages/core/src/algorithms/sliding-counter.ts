@@ -11,9 +11,10 @@ export const slidingCounter: Rule = {
   step(frame, { limit: { limit, windowMs }, cost }, mode) {
     const { cells, at, now } = frame;
     const passed = Math.floor((now - cells[at + STARTED_AT]!) / windowMs);
-    const startedAt = cells[at + STARTED_AT]! + passed * windowMs;
     const previous = passed === 0 ? cells[at + PREVIOUS]! : passed === 1 ? cells[at + CURRENT]! : 0;
     let current = passed === 0 ? cells[at + CURRENT]! : 0;
+    const startedAt =
+      current + previous === 0 ? now - (now % windowMs) : cells[at + STARTED_AT]! + passed * windowMs;
     const leftMs = startedAt + windowMs - now;
     const weighted = Math.ceil((previous * leftMs) / windowMs);
 

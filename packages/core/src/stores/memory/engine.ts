@@ -61,16 +61,18 @@ function decideWithCare(action: Action, charge: Charge, entry: Entry): Decision 
   const hopeless = neverFits(charge);
   const tries = action === 'consume' && !hopeless && lock.until <= now;
   algorithm.rule.step(entry, charge, tries ? 'take' : action === 'force' ? 'force' : 'look');
-  if (tries && provisional && entry.waitMs === 0) lock.pending++;
+  const took = tries && entry.waitMs === 0;
   // A charge that nobody closed must not hold lock-outs off after it has expired.
-  lock.pending = Math.max(0, Math.min(lock.pending, limit.capacity - entry.remaining));
+  const usedBefore = limit.capacity - entry.remaining - (took ? charge.cost : 0);
+  lock.pending = Math.max(0, Math.min(lock.pending, usedBefore)) + Number(took && provisional);
 
   const patienceMs = algorithm.paced ? 0 : (options?.maxWaitMs ?? 0);
   const locks = tries && lockout !== undefined && entry.waitMs > patienceMs && lock.pending === 0;
   if (locks) {
     const grownMs = lock.forgetAt > now ? Math.ceil(lock.lastMs * lockout.factor) : lockout.firstMs;
     lock.lastMs = Math.min(grownMs, lockout.maxMs);
-    lock.until = now + lock.lastMs;
+    // It lasts while the limit itself admits nothing, or retries within the promised wait would start another.
+    lock.until = now + Math.max(lock.lastMs, entry.remaining > 0 ? 0 : entry.resetMs);
     lock.forgetAt = lock.until + (lockout.factor > 1 ? Math.max(lockout.maxMs, limit.windowMs) : 0);
   }
   const lockLifeMs = Math.max(lock.until, lock.forgetAt) - now;
@@ -80,7 +82,7 @@ function decideWithCare(action: Action, charge: Charge, entry: Entry): Decision 
   if (hopeless)
     return new Decision(charge, 'never-fits', Math.max(0, entry.remaining), entry.resetMs, Infinity);
   const lockedMs = lock.until - now;
-  if (lockedMs <= 0) return conclude(charge, entry, tries);
+  if (lockedMs <= 0) return conclude(charge, entry, took);
   const resetMs = Math.max(lockedMs, entry.remaining > 0 ? 0 : entry.resetMs);
   const decision = new Decision(charge, 'lockout', 0, resetMs, Math.max(lockedMs, entry.waitMs));
   if (locks) decision.lockoutMs = lock.lastMs;
