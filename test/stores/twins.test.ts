@@ -1,0 +1,185 @@
+import { inspect } from 'node:util';
+import { defineLimit, sized } from 'sluicegate/kit';
+import { Clock, STORES } from './stores';
+
+/** For a longer hunt: TWIN_SEEDS=500 npx jest test/stores/twins --testTimeout 600000 */
+const SEEDS = Number(process.env.TWIN_SEEDS ?? 6);
+
+function dice(seed) {
+  let state = Math.imul(seed, 0x9e3779b9);
+  const below = (bound) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+  return { below, oneIn: (n) => below(n) === 0, pick: (...items) => items[below(items.length)] };
+}
+
+const AMOUNTS = [0, 1, 3, 10, 10, 100, 101, 255, 300, 70_000, 2 ** 32, 1e12];
+const WINDOWS = [7, 255, 1000, 1000, 65_536, 900_000, 2 ** 24, 6e9];
+
+function randomLimit({ pick, oneIn }, algorithm, name, locks) {
+  const options = { name, algorithm, limit: pick(...AMOUNTS.slice(1)) };
+  if (algorithm === 'concurrency') return defineLimit(options);
+  const window = pick(...WINDOWS);
+  const lockout = pick(undefined, undefined, window / 3, {
+    duration: window / 2,
+    max: window * 3,
+    factor: 1.5,
+  });
+  const burst = /bucket|gcra/.test(algorithm) ? pick(undefined, 1, 20) : undefined;
+  const period =
+    algorithm === 'fixed-window' && oneIn(2)
+      ? pick({ window, align: true }, { calendar: 'day', timeZone: 'Asia/Kathmandu' })
+      : { window };
+  return defineLimit({ ...options, ...period, lockout: locks ? lockout : undefined, burst });
+}
+
+/** The same limit, as another plan or a later deploy would have it. */
+function changed({ pick, oneIn }, limit) {
+  const fixedWindow = limit.algorithm.holdsSlots || limit.calendar || oneIn(2);
+  return sized(limit, pick(...AMOUNTS), fixedWindow ? limit.windowMs : pick(...WINDOWS));
+}
+
+function summary({ charge: { limit, key, cost, options }, reason = 'admitted' }) {
+  return `[${limit.id} ${limit.limit}/${limit.windowMs} ${key} ${cost} ${JSON.stringify(options)} ${reason}]`;
+}
+
+describe.each(STORES.slice(1))('$name decides as memory does', (subject) => {
+  /** A repeated refusal has the right verdict, but figures that are up to a second old. */
+  const view = (decision) =>
+    subject.repeatsRefusals && !decision.allowed
+      ? 'refused'
+      : [decision, ...decision.limits].map((part) => ({ ...part, refundable: part.epoch !== 0 }));
+
+  /** `step` makes one call on both stores. Steps between two `agree`s travel to Redis together. */
+  function pair(seed, limits) {
+    const clock = new Clock();
+    const stores = [STORES[0], subject].map(({ open }) => open(clock));
+    for (const store of stores) for (const limit of limits) store.declare(limit);
+    // Redis forgets a backward step of its clock once it holds no key, and windows would then align differently.
+    const anchor = { limit: limits[0], key: 'anchor', cost: 1, options: { blockMs: 3e12 } };
+    const admissions = [];
+    const history = [];
+    let calls = [];
+
+    function step(action, chargesFor) {
+      const [expected, answer] = stores.map((store, side) => store.apply(action, chargesFor(side)));
+      calls.push({ action, expected, answer });
+    }
+
+    function giveBack(index, share) {
+      const [both] = admissions.splice(index, 1);
+      const back = ({ charge }) => (charge.limit.algorithm.holdsSlots ? 1 : share) * charge.cost;
+      if (both)
+        step('refund', (side) => both[side].limits.map((part) => part.redeem(Math.floor(back(part)))));
+    }
+
+    async function agree() {
+      for (const { action, expected, answer } of calls) {
+        const actual = await answer;
+        history.push([clock.now, action, ...expected.limits.map(summary)].join(' '));
+        if (JSON.stringify(view(actual)) !== JSON.stringify(view(expected))) {
+          const where = { seed, step: history.length, last: history.slice(-8) };
+          throw new Error(
+            inspect({ ...where, expected: view(expected), actual: view(actual) }, { breakLength: 300 }),
+          );
+        }
+        if (action === 'consume' && expected.allowed) admissions.push([expected, actual]);
+      }
+      calls = [];
+    }
+    step('block', () => [anchor]);
+    return { clock, step, giveBack, agree, admissions, history };
+  }
+
+  async function play(seed, algorithms) {
+    const random = dice(seed);
+    const { below, oneIn, pick } = random;
+    // A repeated refusal does not reach the store, so it neither starts a lock-out nor applies new terms to a key.
+    const asksAlways = !subject.repeatsRefusals;
+    const limits = algorithms(random).map((algorithm, i) =>
+      randomLimit(random, algorithm, `limit${i}`, asksAlways),
+    );
+    const { clock, step, giveBack, agree, admissions, history } = pair(seed, limits);
+    await agree();
+
+    for (let turn = 0; turn < 70; turn++) {
+      const index = below(limits.length);
+      const windowMs = limits[index].windowMs || 1000;
+      // The deny cache shares the tests' clock, and outside them has one that never goes back.
+      const rare = pick(windowMs, windowMs - 1, below(2 * windowMs), asksAlways ? -below(windowMs) : 0);
+      clock.pass(
+        pick(0, 1, below(windowMs / 100), below(windowMs / 20), below(windowMs / 5), oneIn(2) ? 0 : rare),
+      );
+      if (oneIn(25) && asksAlways) limits[index] = changed(random, limits[index]);
+
+      for (let call = below(4); call >= 0; call--) {
+        const share = pick(0, 0, 0, 0.02, 0.1, 0.3, oneIn(4) ? 1.2 : 0);
+        const unit = oneIn(15) ? 0 : 1;
+        const applying = limits.filter((_, i) => i === index || !oneIn(4));
+        const ask = (action, options?, chosen = applying) => {
+          const charges = chosen.map((limit) => {
+            const cost = Math.floor(share * limit.capacity) || unit;
+            return { limit, key: pick('a', 'a', 'a', 'b'), cost, options };
+          });
+          if (charges.length > 0) step(action, () => charges);
+        };
+        const roll = below(100);
+        if (roll < 45) ask('consume');
+        else if (roll < 55) ask('consume', { provisional: true });
+        else if (roll < 62) ask('consume', { maxWaitMs: pick(0, below(windowMs), Infinity) });
+        else if (roll < 66) ask('consume', { leadMs: below(windowMs / 4) });
+        else if (roll < 74) ask('peek');
+        else if (roll < 92)
+          giveBack(admissions.length - 1 - below(pick(1, 3, admissions.length)), pick(1, 1, 0.5, 0));
+        else if (roll < 96)
+          ask(
+            'force',
+            undefined,
+            applying.filter((limit) => !limit.algorithm.holdsSlots),
+          );
+        else if (roll < 98 && asksAlways) ask('block', { blockMs: 1 + below(windowMs / 3) });
+        else ask('reset');
+      }
+      await agree();
+    }
+    expect(history.length).toBeGreaterThan(70);
+  }
+
+  test.each(subject.algorithms)('%s, step by step', async (algorithm) => {
+    const offset = subject.algorithms.indexOf(algorithm) * 10_000;
+    for (let seed = 1; seed <= SEEDS; seed++) await play(offset + seed, () => [algorithm]);
+  });
+
+  test('three limits at once, step by step', async () => {
+    const anyThree = ({ pick }) => [0, 1, 2].map(() => pick(...subject.algorithms));
+    for (let seed = 1; seed <= 3 * SEEDS; seed++) await play(seed, anyThree);
+  });
+
+  if (subject.repeatsRefusals) return;
+
+  test('a log too long to be read whole, step by step', async () => {
+    for (let seed = 1; seed <= SEEDS / 6; seed++) {
+      const { below, oneIn, pick } = dice(seed);
+      let limit = defineLimit({
+        algorithm: 'sliding-log',
+        limit: 1500,
+        window: 4000,
+        lockout: pick(undefined, 5),
+      });
+      const other = defineLimit({ algorithm: 'gcra', limit: 1, window: 50 });
+      const { clock, step, giveBack, agree, admissions } = pair(seed, [limit, other]);
+      const charge = (each, cost) => ({ limit: each, key: 'k', cost, options: undefined });
+      for (let turn = 0; turn < 2000; turn++) {
+        clock.pass(oneIn(600) ? 2500 : 1 + below(8));
+        if (oneIn(400)) limit = sized(limit, pick(900, 1500, 70_000), pick(4000, 4000, 70_000));
+        const charges = [charge(limit, pick(1, 1, 2, 3)), ...(oneIn(10) ? [charge(other, 1)] : [])];
+        step('consume', () => charges);
+        if (oneIn(15)) giveBack(admissions.length - 1 - below(pick(3, 700)), pick(1, 0.5));
+        const dear = [charge(limit, below(limit.limit))];
+        if (oneIn(10)) step('peek', () => dear);
+        await agree();
+      }
+    }
+  });
+});
