@@ -41,7 +41,7 @@ export async function startNginx(): Promise<Servers> {
   const command = [CLI, 'serve', '--config', rulesFile, '--port', String(service)];
   const serve = support.startChild(process.execPath, [...profileArgs(), ...command]);
   // Started by root, nginx switches to a group that not every system has.
-  const user = process.getuid?.() === 0 ? ['-g', 'user root;'] : [];
+  const user = process.getuid?.() === 0 ? ['-g', 'user daemon;'] : [];
   const nginx = support.startChild(support.program('nginx'), [
     '-p',
     dir,

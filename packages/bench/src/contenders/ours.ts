@@ -96,6 +96,7 @@ const RECIPES = {
   'full log': {
     options: (limit) => ({ algorithm: 'sliding-log', window: limit * 1000 }),
     store: steppedStore,
+    call: (limiter) => (key) => ((steppedMs += 1000), limiter.consume(key)),
   },
   'one at a time': { options: slots, async: true, call: wrapped },
 } satisfies Record<string, Recipe>;
@@ -130,16 +131,17 @@ export async function sharedStore(client: Client): Promise<Store<true>> {
   return store;
 }
 
+let steppedMs = Date.now();
+
 async function steppedStore(client: Client | undefined): Promise<Store> {
-  let now = Date.now();
-  const clock = () => (now += 1000);
+  const clock = () => steppedMs;
   if (!client) return memoryStore({ clock });
   // Only the tests' way in can replace the server's clock, and a log of 100,000 takes 100 s to fill on it.
   const { redisStoreWith } = createRequire(__filename)(join(ROOT, 'packages/redis/dist/store.js'));
   return redisStoreWith({ client }, { clock });
 }
 
-/** A wrapped function rejects if refused, and sees no decision, so it stands in an admitting one. */
+/** A wrapped function rejects if refused, and sees no decision, so an admitting one stands in. */
 function wrapped(limiter: Limiter): Decide {
   const admitted = { allowed: true, degraded: false } as Decision;
   return limiter.wrap(async (_key: string) => admitted, { key: (key) => key });

@@ -20,7 +20,7 @@ const inOutage = [0, 1].flatMap((app) => burst(LIMIT, 2500, { app, degraded: tru
 const GOOD = {
   durationMs: 10 * WINDOW_MS,
   statuses: { 200: 5, 429: 5 },
-  slowestMs: 350,
+  slowest: { tookMs: 350, sentMs: 0 },
   admissions: [...everyWindow, ...inOutage],
   outages: [{ kind: 'frozen', startMs: 2200, endMs: 3200 }],
   memory: [[1e6, 9e6, 9e6, 10e6]],
@@ -41,7 +41,7 @@ test('a run at every bound passes', () => {
 test.each([
   ['a 5xx', { statuses: { 200: 5, 503: 1 } }, /1 of 503/],
   ['no answer', { statuses: { 0: 2 } }, /2 unanswered/],
-  ['a slow answer', { slowestMs: 351 }, /Slowest/],
+  ['a slow answer', { slowest: { tookMs: 351, sentMs: 0 } }, /Slowest/],
   ['one too many after a freeze', plus(burst(1, 3100)), /on Redis: 101%/],
   ['two too many after a restart', { ...KILLED, ...plus(burst(LIMIT + 2, 3100)) }, /on Redis: 101%/],
   ['one too many long after a restart', { ...KILLED, ...plus(burst(1, 9000)) }, /on Redis: 101%/],

@@ -24,7 +24,7 @@ const RECOVERY_MS = 6200;
 /** Redis and the apps count whole milliseconds, on clocks other than the one that times the requests. */
 const CLOCK_SLACK_MS = 5;
 
-export function check({ statuses, slowestMs, admissions, outages, memory, durationMs }: Run): Check[] {
+export function check({ statuses, slowest, admissions, outages, memory, durationMs }: Run): Check[] {
   const { 200: admitted = 0, 429: refused = 0, ...others } = statuses;
   const wrong = Object.entries(others).map(
     ([status, n]) => `${n} ${status === '0' ? 'unanswered' : `of ${status}`}`,
@@ -56,8 +56,8 @@ export function check({ statuses, slowestMs, admissions, outages, memory, durati
       text: `Answers: ${admitted} admitted, ${refused} refused, ${wrong.join(', ') || 'no others'}`,
     },
     {
-      ok: slowestMs <= SLOWEST_MS,
-      text: `Slowest answer: ${Math.ceil(slowestMs)} ms, of ${SLOWEST_MS} allowed`,
+      ok: slowest.tookMs <= SLOWEST_MS,
+      text: `Slowest answer: ${Math.ceil(slowest.tookMs)} ms of ${SLOWEST_MS} allowed, at ${(slowest.sentMs / 1000).toFixed(1)} s`,
     },
     {
       ok: byRedis <= 1,

@@ -15,7 +15,7 @@ export interface Admission {
 export interface Observed {
   /** How many answers had each status. 0 stands for none at all. */
   statuses: Record<number, number>;
-  slowestMs: number;
+  slowest: { tookMs: number; sentMs: number };
   admissions: Admission[];
 }
 
@@ -49,7 +49,7 @@ export async function sendTraffic(
   now: () => number,
 ): Promise<Observed> {
   const random = seeded(seed + 1);
-  const observed: Observed = { statuses: {}, slowestMs: 0, admissions: [] };
+  const observed: Observed = { statuses: {}, slowest: { tookMs: 0, sentMs: 0 }, admissions: [] };
   let open = 0;
 
   async function send(serial: number): Promise<void> {
@@ -61,7 +61,8 @@ export async function sendTraffic(
     const answeredMs = now();
     open--;
     observed.statuses[status] = (observed.statuses[status] ?? 0) + 1;
-    observed.slowestMs = Math.max(observed.slowestMs, answeredMs - sentMs);
+    const tookMs = answeredMs - sentMs;
+    if (tookMs > observed.slowest.tookMs) observed.slowest = { tookMs, sentMs };
     if (hot === undefined || status !== 200) return;
     observed.admissions.push({ key: hot, app, degraded: body !== 'redis', sentMs, answeredMs });
   }
