@@ -27,7 +27,7 @@ export interface LimitOptions<Args extends unknown[] = never> {
   window?: Chosen<Duration, Args>;
   /** Buckets: the capacity, counting the request being served. Default `limit`. */
   burst?: Count;
-  /** Once refused, refused for this long. */
+  /** Once refused, refused for this long, or until the limit admits again if that is later. */
   lockout?: Duration | GrowingLockout;
   /** `fixed-window`: start windows at multiples of their length since 1970, not at a key's first hit. */
   align?: boolean;

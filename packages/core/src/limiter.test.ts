@@ -167,6 +167,11 @@ describe('events', () => {
     expect(listener.mock.calls).toEqual([[{ name: 'account', key: 'ann', durationMs: 3_600_000 }]]);
   });
 
+  test('an event that does not exist is an error, not silence', () => {
+    expect(() => createLimiter(TWO).on('refused', jest.fn())).toThrow(/^event must be one of "decision"/);
+    expect(() => createLimiter(TWO).on('decision')).toThrow(/^listener must be a function/);
+  });
+
   test('a listener that throws or rejects affects no request, and is reported once', async () => {
     const warning = jest.spyOn(process, 'emitWarning').mockImplementation(() => undefined);
     const limiter = createLimiter(TWO);

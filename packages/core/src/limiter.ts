@@ -62,6 +62,14 @@ export interface LimiterEvents extends StoreEvents {
   lockout: { name: string; key: string; durationMs: number };
 }
 
+const EVENTS: Record<keyof LimiterEvents, 'limiter' | 'store'> = {
+  decision: 'limiter',
+  lockout: 'limiter',
+  down: 'store',
+  up: 'store',
+  evicted: 'store',
+};
+
 /** Made by `createLimiter`. `Remote` says whether its answers are promises. */
 export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   readonly store: Store;
@@ -213,7 +221,8 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
 
   /** Returns a function that removes the listener. A listener that throws affects no request. */
   on<Name extends keyof LimiterEvents>(name: Name, listener: Listener<LimiterEvents[Name]>): () => void {
-    const own = name === 'decision' || name === 'lockout';
+    const own = EVENTS[readChoice('event', name, Object.keys(EVENTS) as Name[])] === 'limiter';
+    if (typeof listener !== 'function') throw invalidOption('listener', listener, 'a function');
     return ((own ? this.#events : this.store.events) as Emitter<LimiterEvents>).on(name, listener);
   }
 

@@ -62,7 +62,7 @@ function decideWithCare(action: Action, charge: Charge, entry: Entry): Decision 
   const tries = action === 'consume' && !hopeless && lock.until <= now;
   algorithm.rule.step(entry, charge, tries ? 'take' : action === 'force' ? 'force' : 'look');
   const took = tries && entry.waitMs === 0;
-  // A charge that nobody closed must not hold lock-outs off after it has expired.
+  // No more can be open than is in use, so a charge that nobody closed lapses when the key is next unused.
   const usedBefore = limit.capacity - entry.remaining - (took ? charge.cost : 0);
   lock.pending = Math.max(0, Math.min(lock.pending, usedBefore)) + Number(took && provisional);
 

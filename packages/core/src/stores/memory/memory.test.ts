@@ -162,7 +162,10 @@ describe('count-min', () => {
 
   test('rejects what would free a colliding key, and leaves slots beside it releasable', () => {
     const sketch = { algorithm, limit: 10, window: '1m', error: 0.01 };
-    const limiter = createLimiter({ limits: [sketch, { algorithm: 'concurrency', limit: 1 }] });
+    const limiter = createLimiter({
+      limits: [sketch, { algorithm: 'concurrency', limit: 1 }],
+      store: memoryStore({ clock: () => 0 }),
+    });
     const decision = limiter.consume('k', 4);
     for (const call of [
       () => limiter.refund(decision),
