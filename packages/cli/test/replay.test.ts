@@ -55,7 +55,7 @@ Lines that cannot be read: 1. Line 4: it is not in the common or combined log fo
 
 test('a file, a .gz and standard input give one result', async () => {
   const plain = await json([log, ...LIMIT]);
-  expect(plain).toMatchObject({ requests: 6, refused: 2, unreadable: 1 });
+  expect(plain).toMatchObject({ requests: 6, refused: 2, unreadable: 1, storeFull: false });
   expect(await json([file('access.log.gz', gzipSync(LOG)), ...LIMIT])).toEqual(plain);
   expect(await json(LIMIT, { input: LOG })).toEqual(plain);
   expect(await json(['-', ...LIMIT], { input: LOG.replaceAll('\n', '\r\n') })).toEqual(plain);
@@ -63,6 +63,7 @@ test('a file, a .gz and standard input give one result', async () => {
 
 test.each([
   ['--limit 1 --window 1s --lockout 1m --ipv6-subnet false', { refused: 3, clients: 3 }],
+  ['--limit 1 --window 1m --max-keys 1', { storeFull: true }],
   ['--limit 1 --window 1s --algorithm leaky-bucket --burst 3', { refused: 0, delayed: 4 }],
 ])('%s', async (flags, expected) => expect(await json([log, ...flags.split(' ')])).toMatchObject(expected));
 

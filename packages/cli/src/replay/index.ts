@@ -24,6 +24,7 @@ Lines that cannot be read, or that are longer than ${MAX_LINE_LENGTH} characters
   --ipv6-subnet BITS   how much of an IPv6 address is one client; default 56, false for all of it
   --config FILE        the rules file of sluicegate serve, in place of the options above
   --top COUNT          how many of the worst offenders to show; default 10
+  --max-keys COUNT     the most keys that the limiter holds at once; default 1000000
   --json               print JSON`;
 
 const TEXT = { type: 'string' } as const;
@@ -36,16 +37,17 @@ const OPTIONS = {
   'ipv6-subnet': TEXT,
   config: TEXT,
   top: TEXT,
+  'max-keys': TEXT,
   json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-type Limits = Omit<ReplayOptions, 'top'>;
+type Limits = Omit<ReplayOptions, 'top' | 'maxKeys'>;
 type LimitFlags = Partial<Record<string, string>>;
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const { help, json, config, top = 10, ...flags } = values;
+  const { help, json, config, top = 10, 'max-keys': maxKeys = 1_000_000, ...flags } = values;
   if (help) {
     print([HELP]);
     return 0;
@@ -55,7 +57,11 @@ export async function run(args: string[]): Promise<number> {
   }
   if (positionals.length === 0 && process.stdin.isTTY) throw usageError('Name a log file, or pipe one in');
   const limits = config === undefined ? fromFlags(flags) : await fromRules(config, flags);
-  const options = { ...limits, top: readCount('--top', top, 0, 10_000) };
+  const options = {
+    ...limits,
+    top: readCount('--top', top, 0, 10_000),
+    maxKeys: readCount('--max-keys', maxKeys, 1),
+  };
 
   const input = new Input(positionals[0] ?? '-');
   const report = await replay(
@@ -78,6 +84,7 @@ function fromFlags({ 'ipv6-subnet': subnet, ...limit }: LimitFlags): Limits {
   return {
     limiter: limit as LimitOptions,
     ipv6Subnet: readSubnetFlag(subnet),
+    detail: 'address',
     notes: [],
   };
 }
@@ -99,6 +106,7 @@ async function fromRules(file: string, flags: LimitFlags): Promise<Limits> {
     limiter: { limits: rules.map((rule) => rule.limit) },
     keysOf: (request) => keysOf(rules, request),
     ipv6Subnet,
+    detail: rules.some(({ header = '' }) => LOGGED_HEADERS.includes(header)) ? 'headers' : 'request',
     notes: notes.flatMap((note) => note || []),
   };
 }

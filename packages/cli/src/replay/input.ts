@@ -5,6 +5,9 @@ import { count } from '../terminal';
 
 const REDRAW_MS = 200;
 
+/** Text of this size is never copied by the garbage collector, however long its lines wait to be sorted. */
+const CHUNK_BYTES = 512 * 1024;
+
 /** A log file, or standard input for `-`. */
 export class Input {
   #shareRead: (() => number) | undefined;
@@ -16,11 +19,11 @@ export class Input {
     try {
       if (this.file === '-') return yield* process.stdin.setEncoding('utf8');
       const { size } = statSync(this.file);
-      const bytes = createReadStream(this.file);
+      const bytes = createReadStream(this.file, { highWaterMark: CHUNK_BYTES });
       if (size > 0) this.#shareRead = () => Math.min(1, bytes.bytesRead / size);
       // A failure anywhere in the pipeline also ends its last stream, and so is thrown here.
       const plain = /\.gz$/i.test(this.file)
-        ? pipeline(bytes, createGunzip({ chunkSize: 65_536 }), () => undefined)
+        ? pipeline(bytes, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined)
         : bytes;
       yield* plain.setEncoding('utf8');
     } catch (error) {

@@ -3,9 +3,13 @@ import type { Visit } from '../rules';
 import { MAX_LINE_LENGTH } from './lines';
 
 export interface LoggedRequest extends Visit {
+  address: string;
   readonly timeMs: number;
   readonly line: number;
 }
+
+/** How much of each line to read. Every step up takes time. */
+export type Detail = 'address' | 'request' | 'headers';
 
 /** The headers that the combined format holds. */
 export const LOGGED_HEADERS = ['referer', 'user-agent'];
@@ -17,6 +21,7 @@ const COMMON = String.raw`^\s*([^\s,]+)\s(.*?)\[([^[\]]{20,40})\]\s+${QUOTED}\s+
 const BRIEF = new RegExp(COMMON, 's');
 const FULL = new RegExp(String.raw`${COMMON}(?:\s+\S+\s+${QUOTED}\s+${QUOTED})?`, 's');
 
+const REQUEST_LINE = /^(\S+) +(\S+)/;
 const LOCAL_TIME =
   /^(\d\d?)\/([a-z]{3})\/(\d{4}):(\d\d):([0-5]\d):([0-5]\d(?:\.\d+)?) ([+-])(\d\d):?([0-5]\d)$/i;
 const ISO_TIME = /^\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)$/;
@@ -32,16 +37,15 @@ export class LogParser {
   #stamp = '';
   #stampMs = NaN;
 
-  /** `detailed`: also read what rules match on, which a single limit does not need. */
   constructor(
     private readonly ipv6Subnet: number | false,
-    private readonly detailed: boolean,
+    private readonly detail: Detail,
   ) {}
 
   /** The request, or why the line holds none. */
   parse(text: string, line: number): LoggedRequest | string {
     if (text.length > MAX_LINE_LENGTH) return `it is longer than ${MAX_LINE_LENGTH} characters`;
-    const match = (this.detailed ? FULL : BRIEF).exec(text);
+    const match = (this.detail === 'headers' ? FULL : BRIEF).exec(text);
     if (match === null) return explain(text);
     const first = match[1]!;
     const stamp = match[3]!;
@@ -61,10 +65,11 @@ export class LogParser {
         if (first !== '-' && first !== 'unix:') address = first.toLowerCase();
       }
     }
-    if (!this.detailed) return { timeMs, line, address };
-    const [method, uri] = match[4]!.split(' ', 2);
-    const headers = { referer: sent(match[5]), 'user-agent': sent(match[6]) };
-    return { timeMs, line, address, host, method, uri, headers };
+    if (this.detail === 'address') return { timeMs, line, address };
+    const request = REQUEST_LINE.exec(match[4]!);
+    const headers =
+      this.detail === 'headers' ? { referer: sent(match[5]), 'user-agent': sent(match[6]) } : undefined;
+    return { timeMs, line, address, host, method: request?.[1], uri: request?.[2], headers };
   }
 
   /** Parsing IPv6 takes longer than all the rest of a line, so its results are kept. */

@@ -13,12 +13,19 @@ const stamp = (second) => {
 };
 const line = (client, second) => `${client} - - [${stamp(second)}] "GET / HTTP/1.1" 200 5\n`;
 const run = (text, limiter = { limit: 2, window: '10s' }) =>
-  replay(() => Readable.from(text), { limiter, ipv6Subnet: 56, notes: [], top: 10 });
+  replay(() => Readable.from(text), {
+    limiter,
+    ipv6Subnet: 56,
+    detail: 'address',
+    notes: [],
+    top: 10,
+    maxKeys: 1000,
+  });
 
 describe('a line', () => {
   const TIME = '[04/Jan/2027:12:00:00 +0000]';
   const REST = '"GET /a HTTP/1.1" 200 5';
-  const read = (text) => new LogParser(56, true).parse(text, 1);
+  const read = (text) => new LogParser(56, 'headers').parse(text, 1);
 
   test.each([
     [`192.0.2.1 - - ${TIME} ${REST}`, { address: '192.0.2.1', method: 'GET', uri: '/a' }],
@@ -29,7 +36,7 @@ describe('a line', () => {
     ],
     [`192.0.2.1 - - ${TIME} "GET /\\"x\\" HTTP/1.1" 404 -`, { uri: '/\\"x\\"' }],
     [`192.0.2.1 - - ${TIME} "\\x16\\x03\\x01" 400 0 "-" "-"`, { uri: undefined }],
-    [`192.0.2.1 - - ${TIME} "" 400 0`, { method: '' }],
+    [`192.0.2.1 - - ${TIME} "" 400 0`, { method: undefined }],
     [`192.0.2.1 - Jo [01/Jan/1999:00:00:00 +0000] Doe ${TIME} ${REST}`, { address: '192.0.2.1' }],
     [`192.0.2.1 - "" ${TIME} ${REST}`, { address: '192.0.2.1' }],
     [`192.0.2.1 - - [04/Jan/2027:17:45:00 +0545] ${REST}`, {}],

@@ -1,10 +1,11 @@
 import { linesOf } from './lines';
 import { TimeOrder } from './order';
-import { LogParser } from './parse';
+import { LogParser, type Detail } from './parse';
 import { Trial, type Plan } from './trial';
 
 export interface ReplayOptions extends Plan {
   readonly ipv6Subnet: number | false;
+  readonly detail: Detail;
   /** What the reader of the report should know about the plan. */
   readonly notes: readonly string[];
   readonly top: number;
@@ -27,7 +28,7 @@ export async function replay(
   progress?: (lines: number) => void,
 ) {
   const trial = new Trial(options);
-  const parser = new LogParser(options.ipv6Subnet, options.keysOf !== undefined);
+  const parser = new LogParser(options.ipv6Subnet, options.detail);
   const order = new TimeOrder((request, timeMs) => trial.judge(request, timeMs));
   let line = 0;
   let unreadable = 0;

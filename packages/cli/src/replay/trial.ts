@@ -10,9 +10,11 @@ export interface Plan {
   readonly limiter: ListedLimitOptions | { limits: readonly ListedLimitOptions[] };
   /** Answers `undefined` if no limit applies. Unset for one limit that counts every request by address. */
   readonly keysOf?: (request: LoggedRequest) => Keys | undefined;
+  /** For the memory store. */
+  readonly maxKeys: number;
 }
 
-/** With more clients than this, figures about clients are estimates. Those about requests stay exact. */
+/** With more clients than this, figures about clients are estimates. */
 export const MAX_CLIENTS = 250_000;
 
 /** Puts requests through a real limiter whose clock is the log's, and keeps score. */
@@ -26,9 +28,10 @@ export class Trial {
   #firstMs: number | undefined;
   #nowMs = 0;
   #delayed = 0;
+  #storeFull = false;
 
   constructor(private readonly plan: Plan) {
-    const store = memoryStore({ clock: () => this.#nowMs });
+    const store = memoryStore({ clock: () => this.#nowMs, maxKeys: plan.maxKeys });
     this.#limiter = createLimiter({ ...(plan.limiter as LimiterOptions), store }) as Limiter<false>;
     const { limits } = this.#limiter;
     for (const { name, windowMs } of limits) {
@@ -44,12 +47,14 @@ export class Trial {
     this.#nowMs = timeMs;
     const { keysOf } = this.plan;
     const client = this.#clients.visit(request.address);
-    const address = client?.key ?? request.address;
+    // The sample's copy of the key has been hashed already, and compares by identity.
+    const address = (request.address = client?.key ?? request.address);
     const keys = keysOf ? keysOf(request) : address;
     const decision = keys === undefined ? undefined : this.#limiter.consume(keys);
     this.#timeline.add(timeMs, decision?.allowed === false);
     if (decision === undefined) return;
 
+    this.#storeFull ||= this.#limiter.store.size >= this.plan.maxKeys;
     if (decision.delayMs > 0) this.#delayed++;
     if (!decision.allowed) {
       this.#refusedClients.visit(address);
@@ -76,6 +81,7 @@ export class Trial {
       clients: clients.total,
       refusedClients: Math.min(this.#refusedClients.total, clients.total),
       estimated: clients.estimated || [...this.#tallies.values()].some(({ meter }) => meter.sample.estimated),
+      storeFull: this.#storeFull,
       from: iso(this.#firstMs ?? 0),
       to: iso(this.#nowMs),
       limits: [...this.#tallies].map(([name, { requests, refused, meter }]) => {
