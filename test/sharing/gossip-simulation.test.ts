@@ -2,11 +2,11 @@ import { Fleet, INTERVAL_MS, START } from './fleet';
 import { busiest } from './spans';
 
 const NODES = 50;
-const PER_SECOND = 20;
-const LIMIT = 2000;
-const WINDOW_MS = 5000;
+const PER_SECOND = 10;
+const LIMIT = 600;
+const WINDOW_MS = 4000;
 const MAX_DELAY_MS = 10;
-const [SPLIT_AT, HEALED_AT, ENDS_AT] = [6500, 11_000, 17_500];
+const [SPLIT_AT, HEALED_AT, ENDS_AT] = [3500, 7000, 13_000];
 /** The bound and the time to heal that docs/sharing.md gives. */
 const OVERSHOOT = ((NODES - 1) * PER_SECOND * 2 * INTERVAL_MS) / 1000;
 const HEALING_MS = 15 * INTERVAL_MS;
@@ -26,8 +26,10 @@ test('50 nodes with 20% loss stay within the bound, before a partition and once 
 
   const { limiters } = fleet;
   fleet.run(ENDS_AT, () => {
-    // One request a millisecond, to each node in turn.
-    if (limiters[(fleet.now * 7) % NODES].consume('203.0.113.7').allowed) admitted.push(fleet.now - START);
+    const elapsedMs = fleet.now - START;
+    const request = (elapsedMs * NODES * PER_SECOND) / 1000;
+    if (request % 1 === 0 && limiters[(request * 7) % NODES].consume('203.0.113.7').allowed)
+      admitted.push(elapsedMs);
   });
 
   const before = busiest(admitted, WINDOW_MS, 0, SPLIT_AT);

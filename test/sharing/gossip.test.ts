@@ -203,6 +203,12 @@ describe('replayed packets', () => {
   });
 });
 
+test('a busy key holds one window of entries, even if no timer ever runs', () => {
+  const fleet = new Fleet(1, { limit: 1000, window: '1s' });
+  for (let i = 0; i < 2000; i++, fleet.now += 10) fleet.limiters[0].consume('k');
+  expect(fleet.nodes[0].replica.ledger.size).toBe(101);
+});
+
 describe('a flood of new keys', () => {
   test('stays under maxEntries, spares a refused key, and is forgotten in the end', () => {
     const fleet = new Fleet(2, MINUTE, { maxEntries: 1000 });

@@ -95,13 +95,14 @@ test.each([1, 2, 3, 4, 5, 6])(
 test('a chunk spent at the end of its life still counts for a whole window', async () => {
   const w = world();
   const [a, b] = [w.process(), w.process()];
-  await spend(a, 600);
+  await spend(a, 300);
+  const held = 9700 - w.left();
   w.now += 498;
   const calls = w.calls.length;
-  await spend(a, 100);
-  expect(w.calls.length).toBe(calls);
+  await spend(a, held);
+  expect([held > 0, w.calls.length]).toEqual([true, calls]);
   w.now += 59_999;
-  expect(admitted(await spend(b, 10_000))).toBeLessThanOrEqual(9900);
+  expect(admitted(await spend(b, 10_000))).toBeLessThanOrEqual(10_000 - held);
 });
 
 test('chunks grow with the rate, shrink near the limit, and leave nothing unspent', async () => {

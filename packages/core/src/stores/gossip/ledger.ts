@@ -74,7 +74,8 @@ export class Account {
 
   /** The entry of the slice that lasts until `until` that `matches`. */
   find(until: number, matches: (entry: Entry) => boolean): Entry | undefined {
-    return this.slices.findLast((slice) => slice.until === until)?.entries.find(matches);
+    const slice = this.slices.findLast((each) => each.until <= until);
+    return slice?.until === until ? slice.entries.find(matches) : undefined;
   }
 
   prune(now: number): void {
@@ -150,8 +151,9 @@ export class Ledger {
   constructor(private readonly maxEntries: number) {}
 
   /** Tags are of one length, so no two pairs join to the same text. */
-  get(tag: string, key: string): Account | undefined {
-    return this.accounts.get(tag + key);
+  get(tag: string, key: string, now: number): Account | undefined {
+    const account = this.accounts.get(tag + key);
+    return account && this.#prune(account, now);
   }
 
   /** Returns whether `entry` was news. */
@@ -182,7 +184,11 @@ export class Ledger {
   }
 
   #next(now: number): Account {
-    const account = this.#hand.next().value ?? (this.#hand = this.accounts.values()).next().value!;
+    return this.#prune(this.#hand.next().value ?? (this.#hand = this.accounts.values()).next().value!, now);
+  }
+
+  /** An account that is left empty leaves the ledger, until `merge` brings it back. */
+  #prune(account: Account, now: number): Account {
     this.size -= account.size;
     account.prune(now);
     this.size += account.size;

@@ -87,18 +87,20 @@ export class Replica implements Store<false> {
   /** Counts whatever in a peer's message is news. */
   merge({ sentAt, entries }: Message): void {
     const now = this.now(sentAt);
-    for (const entry of entries) {
-      const limit = this.limits.get(entry.tag);
-      if (limit === undefined || entry.until <= now) continue;
-      const account = this.#account(entry.tag, entry.key, limit);
+    for (const { tag, key, kind, origin, at, until, amount, refunded } of entries) {
+      const limit = this.limits.get(tag);
+      if (limit === undefined || until <= now) continue;
+      const account = this.#account(tag, key, limit);
+      // An account's entries share one copy of its key.
+      const entry = { tag: account.tag, key: account.key, kind, origin, at, until, amount, refunded };
       let before = account.total;
-      if (!this.ledger.merge(account, { ...entry, tag: account.tag, key: account.key })) continue;
-      if (entry.kind === Kind.reset) {
+      if (!this.ledger.merge(account, entry)) continue;
+      if (kind === Kind.reset) {
         this.#tell('reset', account);
         before = 0;
       }
       const blockMs = account.block === undefined ? 0 : account.block.at + account.block.amount - now;
-      if (entry.kind !== Kind.spend && account.block) this.#tell('block', account, Math.max(0, blockMs));
+      if (kind !== Kind.spend && account.block) this.#tell('block', account, Math.max(0, blockMs));
       account.shared = true;
       if (!isBucket(limit)) account.stale = true;
       else if (account.total !== before)
@@ -109,7 +111,7 @@ export class Replica implements Store<false> {
 
   /** A new account enters the ledger with its first entry. */
   #account(tag: string, key: string, limit: Limit): Account {
-    return this.ledger.get(tag, key) ?? new Account(tag, detach(key), limit);
+    return this.ledger.get(tag, key, this.#now) ?? new Account(tag, detach(key), limit);
   }
 
   #tell(action: 'reset' | 'block', { limit, key }: Account, blockMs?: number): void {
