@@ -2,7 +2,7 @@ import { METRICS, OURS } from '../row';
 import type { Line } from './judge';
 import { times } from './text';
 
-const [WIDTH, ROW, LEFT, TOP, DOUBLING] = [960, 18, 560, 56, 38];
+const [WIDTH, ROW, LEFT, TOP, DOUBLING] = [960, 18, 540, 56, 38];
 const [LEAST, MOST] = [1 / 8, 64];
 const TICKS = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
 const [AHEAD, BEHIND] = ['#1f6fb2', '#c8501e'];
@@ -50,6 +50,6 @@ function bar({ figure: { title, metric, target }, rivals, ratio }: Line, y: numb
     text(LEFT - 8, y, rivals[0]!.name.split(',')[0]!, 'text-anchor="end" fill="#666"'),
     `<rect x="${from}" y="${y - 10}" width="${to - from}" height="12" fill="${factor < 1 ? BEHIND : AHEAD}"/>`,
     ...(aim === undefined ? [] : [`<path d="M${aim} ${y - 12}v16" stroke="#000" stroke-width="2"/>`]),
-    text(Math.max(to, aim ?? 0) + 5, y, Number.isFinite(factor) ? times(factor) : 'adds none'),
+    text(WIDTH - 8, y, Number.isFinite(factor) ? times(factor) : 'adds none', 'text-anchor="end"'),
   ];
 }
