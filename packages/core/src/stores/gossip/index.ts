@@ -26,7 +26,7 @@ export interface GossipStoreOptions {
   host?: string;
   /** How often peers are told what was spent. Default 100 ms. */
   interval?: Duration;
-  /** The most entries to hold: one for each key, process and hundredth of a window in use. Default 200,000. */
+  /** The most entries to hold: one for each key, process and hundredth of a window in use. Default 100,000. */
   maxEntries?: Count;
   /** Returns milliseconds. Default `Date.now`. */
   clock?: () => number;
@@ -63,7 +63,7 @@ export function gossipStore(options: GossipStoreOptions): GossipStore {
   const replica = new Replica({
     origin: crypto.randomInt(1, 2 ** 48),
     intervalMs,
-    maxEntries: readCount('maxEntries', options.maxEntries ?? 200_000, 100, 10_000_000),
+    maxEntries: readCount('maxEntries', options.maxEntries ?? 100_000, 100, 10_000_000),
     clock: readFunction('clock', options.clock) ?? (() => Date.now()),
   });
 

@@ -102,25 +102,25 @@ export class Account {
   }
 
   #spend(entry: Entry): boolean {
-    let index = this.slices.findLastIndex((slice) => slice.until <= entry.until);
-    if (this.slices[index]?.until !== entry.until) {
-      this.slices.splice(++index, 0, { until: entry.until, total: 0, entries: [] });
-    }
-    const slice = this.slices[index]!;
-    const known = slice.entries.find(({ origin, at }) => origin === entry.origin && at === entry.at);
-    let change = net(entry);
-    if (known === undefined) {
-      slice.entries.push(entry);
-      this.size++;
-    } else {
-      if (entry.amount <= known.amount && entry.refunded <= known.refunded) return false;
-      const before = net(known);
+    const { until } = entry;
+    const index = this.slices.findLastIndex((each) => each.until <= until);
+    const slice = this.slices[index]?.until === until ? this.slices[index] : undefined;
+    const known = slice?.entries.find(({ origin, at }) => origin === entry.origin && at === entry.at);
+    if (known && entry.amount <= known.amount && entry.refunded <= known.refunded) return false;
+
+    const before = known ? net(known) : 0;
+    if (known) {
       known.amount = Math.max(known.amount, entry.amount);
       known.refunded = Math.max(known.refunded, entry.refunded);
-      change = net(known) - before;
+    } else {
+      slice?.entries.push(entry);
+      this.size++;
     }
-    slice.total += change;
+    const change = net(known ?? entry) - before;
     this.total += change;
+    if (slice) slice.total += change;
+    // Most keys have one entry, and an array that is pushed to reserves room for seventeen.
+    else this.slices = this.slices.toSpliced(index + 1, 0, { until, total: change, entries: [entry] });
     return true;
   }
 
