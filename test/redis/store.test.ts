@@ -214,7 +214,7 @@ describe('clients', () => {
 
   test('a user with only the documented commands and keys can do everything', async () => {
     const server = await ownRedis();
-    const rights = '~sg:* +eval +evalsha +time +mget +getrange +set +setrange +pexpire +del +info';
+    const rights = '~sg:* +eval +evalsha +time +mget +getrange +set +setrange +pexpire +strlen +del +info';
     await server.call('ACL', 'SETUSER', 'limiter', 'on', '>secret', ...rights.split(' '));
     const client = ioredis(server.url, { username: 'limiter', password: 'secret' });
     const store = redisStore({ client, timeout: '20s' });

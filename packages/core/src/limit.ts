@@ -115,6 +115,14 @@ export function sized(
   return Object.freeze({ name, id, algorithm, limit, windowMs, capacity, lockout, align, calendar, sketch, varies });
 }
 
+/** A limit that is chosen per request is a new object each time. */
+export function sameLimit(a: Limit, b: Limit): boolean {
+  return (
+    a === b ||
+    (a.id === b.id && a.limit === b.limit && a.capacity === b.capacity && a.windowMs === b.windowMs)
+  );
+}
+
 /** Names go into headers as structured strings, which hold printable ASCII only. */
 function readName(name: unknown): string {
   if (typeof name === 'string' && /^[ -~]{1,200}$/.test(name)) return name;

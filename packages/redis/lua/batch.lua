@@ -1,107 +1,97 @@
--- Runs one batch, at most once. KEYS are its marker, the clock, and a key for each charge. ARGV[1] is laid out
--- by src/wire.ts. Nothing is written until every charge has been decided.
+-- Runs one batch, at most once. KEYS are its marker, the clock, and each key that is charged. ARGV[1] is laid
+-- out by src/wire.ts.
+--
+-- Redis runs a script's whole text at every call, and making a closure costs as much as a decision. So this is
+-- one flat chunk: src/script.ts pastes a file in place of each INCLUDE.
 
+local KEYS, input, call = KEYS, ARGV[1], redis.call
+local pack, unpackAt, sub, byte, format = struct.pack, struct.unpack, string.sub, string.byte, string.format
+local floor, ceil, min, max = math.floor, math.ceil, math.min, math.max
 local REPLY, CLOCK, CLOCK_MARK = '<ddB', '<Hddd', 0xF5A0
-local MORE_FOLLOW, NEW_TERMS = 1, 2
--- Values longer than this are read and written in place.
-local LONG = 1024
 
-local KEYS, input = KEYS, ARGV[1]
-local id, deadline, markerGraceMs, testNow, firstEpoch, hasExact, at
-id, deadline, markerGraceMs, testNow, owner, leaseMs, firstEpoch, hasExact, at = unpackAt('<ddddddI4B', input)
-
-local time = redis.call('TIME')
+local id, deadline, markerGraceMs, testNow, owner, leaseMs, firstEpoch, hasExact, termsCount, at =
+  unpackAt('<ddddddI4BB', input)
+local time = call('TIME')
 local wallMs = time[1] * 1000 + floor(time[2] / 1000)
-local stored = hasExact == 1 and redis.call('MGET', KEYS[1], KEYS[2]) or redis.call('MGET', unpack(KEYS))
+-- By place in KEYS: the value, false if there is none, or nil until it is fetched.
+local values = hasExact == 1 and call('MGET', KEYS[1], KEYS[2]) or call('MGET', unpack(KEYS))
 
 -- A client may send a call again, or hold it back through an outage. The marker is the last reply on this lane.
-local lastId = stored[1] and #stored[1] >= 17 and unpackAt('<d', stored[1]) or 0
-if lastId == id then return stored[1] end
+local lastId = values[1] and #values[1] >= 17 and unpackAt('<d', values[1]) or 0
+if lastId == id then return values[1] end
 if wallMs > deadline or lastId > id and lastId < id + 2 ^ 40 then return pack(REPLY, id, wallMs, 0) end
 
--- A backward step of the clock counts as no time at all. The clock's key outlasts all that was timed by it.
-local mark, seenAt, wasSkewMs, wasNeededUntil
-if stored[2] and #stored[2] == 26 then mark, seenAt, wasSkewMs, wasNeededUntil = unpackAt(CLOCK, stored[2]) end
-if mark ~= CLOCK_MARK then seenAt, wasSkewMs, wasNeededUntil = 0, 0, 0 end
+-- A backward step of the clock counts as no time at all: `now` runs skewMs ahead from then on.
+local clockMark, seenAt, wasSkewMs, wasNeededUntil
+if values[2] and #values[2] == 26 then clockMark, seenAt, wasSkewMs, wasNeededUntil = unpackAt(CLOCK, values[2]) end
+if clockMark ~= CLOCK_MARK then seenAt, wasSkewMs, wasNeededUntil = 0, 0, 0 end
 local clockMs = testNow < 0 and wallMs or testNow
-now = max(clockMs + wasSkewMs, seenAt)
-skewMs = now - clockMs
+local now = max(clockMs + wasSkewMs, seenAt)
+local skewMs = now - clockMs
 
-local action
-local function readTerms(from)
-  local name, after
-  action, name, exact, paced, align, provisional, cost, limit, windowMs, capacity, firstLockMs, maxLockMs, lockFactor,
-    maxWaitMs, leadMs, blockMs, receiptEpoch, receiptStamp, periodEnd, nextPeriodEnd, amounts, after =
-    unpackAt('<ssBBBBddddddddddddddc16', input, from)
-  rule = rules[name]
-  if not rule.format then
-    rule.format = HEADER .. rule.cells
-    rule.size = struct.size(rule.format)
-  end
-  return after
+INCLUDE('frame')
+
+local allTerms, termsIndex = {}, 0
+for i = 1, termsCount do
+  allTerms[i] = { unpackAt('<sssBBBBBddddddddddddddc16', input, at) }
+  at = allTerms[i][24]
 end
 
-local function fetch()
-  local value = redis.pcall('GETRANGE', key, 0, exact == 1 and LONG - 1 or -1)
-  if type(value) == 'table' and not string.find(value.err, 'WRONGTYPE') then error(value) end
-  if type(value) == 'table' or value == '' then return false end
-  return exact == 1 and #value == LONG and sub(value, 1, rule.size + LOCK_SIZE) or value
-end
-
--- By key, what is to be written: the value or false, its life, and where its list resumes if that is in place.
-local values, lives, gaps = {}, {}, {}
+-- By place in KEYS: how long the value is to last, and where its list resumes if that is written in place.
+local lives, gaps = { 0, 0 }, nil
 local parts = { pack(REPLY, id, wallMs, 1) }
 
--- Returns whether the charge was admitted, and the value as it was.
-local function apply(index, asAction, value)
-  key = KEYS[index]
-  if value == nil then value = values[key] end
-  if value == nil then value = stored[index] or hasExact == 1 and fetch() end
-  local ours, outcome, part, changed = pcall(decide, asAction, value, firstEpoch + index)
-  if not ours then outcome, part, changed = decide(asAction, false, firstEpoch + index) end
-  parts[index - 1], values[key], lives[key] = part, changed, lifeMs
-  if exact == 1 then gaps[key] = skipped > 0 and { listAt, skipped } or nil end
-  return outcome == ADMITTED, value
-end
-
 -- A request with several limits is charged as it goes. If one refuses, the others start again, as a look.
-local byte, termsAt, taken, refused = string.byte, nil, nil, false
-for index = 3, #KEYS do
-  local flags = byte(input, at)
-  at = at + 1
-  if flags >= NEW_TERMS then
-    flags, termsAt = flags - NEW_TERMS, at
-    at = readTerms(at)
-  end
-  local admitted, before = apply(index, action)
-  if flags == MORE_FOLLOW or taken then
-    taken = taken or {}
-    if admitted then taken[#taken + 1] = { index, termsAt, before } else refused = action == 'consume' end
-    if flags ~= MORE_FOLLOW then
-      if refused then
-        for _, undo in ipairs(taken) do
-          readTerms(undo[2])
-          apply(undo[1], 'peek', undo[3])
-        end
-        readTerms(termsAt)
-      end
-      taken, refused = nil, false
+local index, first, count, refused, undoing, before = 1, 1, (#input - at + 1) / 3, false, false, nil
+while index <= count do
+  local place, itsTerms, moreFollow = byte(input, at + 3 * index - 3, at + 3 * index - 1)
+  if not undoing or before[index] ~= nil then
+    if itsTerms ~= termsIndex then
+      termsIndex = itsTerms
+      asked, rule, layout, layoutSize, exact, paced, align, provisional, cost, limit, windowMs, capacity,
+        firstLockMs, maxLockMs, lockFactor, maxWaitMs, leadMs, blockMs, receiptEpoch, receiptStamp,
+        periodEnd, nextPeriodEnd, amounts = unpack(allTerms[itsTerms])
+    end
+    key = KEYS[place]
+    local action, value = asked, values[place]
+    if undoing then action, value = 'peek', before[index] end
+    if value == nil then
+      INCLUDE('fetch')
+    end
+    local was, newEpoch, part, admitted = value, firstEpoch + index, nil, false
+
+    INCLUDE('engine')
+
+    values[place], lives[place], parts[index + 1] = value, lifeMs, part
+    if exact == 1 then
+      gaps = gaps or {}
+      gaps[place] = skipped > 0 and { layoutSize + LOCK_SIZE, skipped }
+    end
+    if moreFollow == 1 or index > first then
+      before = before or {}
+      if admitted then before[index] = was else refused = action == 'consume' end
     end
   end
+  if moreFollow == 1 then
+    index = index + 1
+  elseif refused then
+    index, refused, undoing = first, false, true
+  else
+    index, first, undoing = index + 1, index + 1, false
+  end
 end
 
--- The marker goes first, so a server that takes no writes fails the call before anything has changed.
-local call, format = redis.call, string.format
+-- Nothing has been written so far. The marker goes first, so a server that takes no writes fails the whole call.
 local reply = table.concat(parts)
-call('SET', KEYS[1], reply, 'PX', format('%.0f', floor(deadline - wallMs + markerGraceMs)))
+call('SET', KEYS[1], reply, 'PX', format('%d', deadline - wallMs + markerGraceMs))
 
 -- A test's clock may stand still while keys expire by the real one.
 local spareMs = testNow < 0 and 0 or 3600000
 local longestMs, lastMs, ttl = 0, nil, nil
-for name, value in pairs(values) do
-  local keepMs, gap = lives[name], gaps[name]
+for place = 3, #KEYS do
+  local name, value, keepMs, gap = KEYS[place], values[place], lives[place], gaps and gaps[place]
   if value and keepMs ~= lastMs then
-    longestMs, lastMs, ttl = keepMs > longestMs and keepMs or longestMs, keepMs, format('%.0f', keepMs + spareMs)
+    longestMs, lastMs, ttl = keepMs > longestMs and keepMs or longestMs, keepMs, format('%d', keepMs + spareMs)
   end
   if not value then
     call('DEL', name)
@@ -114,8 +104,10 @@ for name, value in pairs(values) do
   end
 end
 
+-- The clock's key outlasts all that was timed by it.
 local neededUntil = max(wasNeededUntil, now + longestMs)
 if neededUntil > clockMs and (now > seenAt or skewMs > wasSkewMs or neededUntil > wasNeededUntil) then
-  call('SET', KEYS[2], pack(CLOCK, CLOCK_MARK, now, skewMs, neededUntil), 'PX', format('%.0f', neededUntil - clockMs + spareMs))
+  local clock = pack(CLOCK, CLOCK_MARK, now, skewMs, neededUntil)
+  call('SET', KEYS[2], clock, 'PX', format('%d', neededUntil - clockMs + spareMs))
 end
 return reply

@@ -1,30 +1,21 @@
--- A script is this file, the rules that its store needs, engine.lua and batch.lua, joined in that order.
--- They share these locals, as the TypeScript rules share a Frame. Redis runs the whole text for each call.
+-- What the engine and the rules share, as the TypeScript ones share a Frame.
 
-local pack, unpackAt, sub = struct.pack, struct.unpack, string.sub
-local floor, ceil, min, max = math.floor, math.ceil, math.min, math.max
+-- The charge. A flag is 0 or 1; firstLockMs is 0 without a lock-out, and maxWaitMs is below 0 if unset.
+local key, asked, rule, exact, paced, align, provisional, cost, limit, windowMs, capacity, amounts
+local firstLockMs, maxLockMs, lockFactor, maxWaitMs, leadMs, blockMs, receiptEpoch, receiptStamp
+local periodEnd, nextPeriodEnd
 
--- Whole milliseconds that never go back, and how far they are ahead of the wall clock.
-local now, skewMs
+-- A value is a header and the rule's cells, laid out thus, then a lock if its mark says so, then the rule's list.
+local layout, layoutSize
+local PLAIN, WITH_LOCK, LOCK, LOCK_SIZE = 0xF5A1, 0xF5A2, '<dddd', 32
 
--- Which process is calling, and how long its slots last unless it renews them.
-local owner, leaseMs
-
--- The charge. A flag is 0 or 1, and maxWaitMs is below 0 if unset.
-local key, cost, limit, windowMs, capacity, exact, paced, align, maxWaitMs, leadMs, periodEnd, nextPeriodEnd
+-- The list is `skipped` bytes that were left in Redis, then `list` after its first `listAt` bytes, then `added`.
+-- Redis hashes every byte of every string that Lua makes, so it is put together only once.
+local skipped, list, listAt, added
 
 -- A rule's findings.
 local waitMs, remaining, resetMs, lifeMs, stamp, delayMs
 
--- State that outgrows a rule's cells. A long list is not fetched: its first `skipped` bytes stay in Redis,
--- from byte `listAt` of the value, and `list` is what follows them.
-local list, skipped, listAt
-
-local function readList(from, to)
-  if from >= skipped then return sub(list, from - skipped + 1, to - skipped) end
-  local stored = redis.call('GETRANGE', key, listAt + from, listAt + min(to, skipped) - 1)
-  return stored .. sub(list, 1, max(0, to - skipped))
-end
-
--- By name. `cells` is a struct format; `step` and `refund` take the cells as arguments, and return them.
-local rules = {}
+-- The sliding log's cells and the size of its entries. Its functions are made when a call first needs them.
+local used, newest, oldest, listed, base, head, sizes, sumSize, entrySize, entryFormat, timeRange, sumRange
+local readList, entry, seek

@@ -1,10 +1,9 @@
 import { setImmediate } from 'node:timers';
 import type { Charge, Decision } from 'sluicegate/kit';
 import type { Connection } from './client';
-import { keyOf } from './format';
-import type { Script } from './script';
+import { SCRIPT, SCRIPT_SHA } from './script';
 import type { Watchdog } from './watchdog';
-import { encode, MARKER_GRACE_MS, Reply, type Command, type Request } from './wire';
+import { Call, MARKER_GRACE_MS, Reply, type Command } from './wire';
 
 /** Charges in a batch. With more, Node and Redis would take turns instead of working at once. */
 const BATCH_SIZE = 32;
@@ -14,7 +13,6 @@ const LANES = 64;
 /** What the channels of one store share. */
 export interface Link {
   readonly connection: Connection;
-  readonly script: Script;
   readonly watchdog: Watchdog;
   readonly maxQueue: number;
   /** Tells this store from all others on the same Redis. */
@@ -23,15 +21,14 @@ export interface Link {
   readonly clock: (() => number) | undefined;
 }
 
-interface Pending extends Request {
+interface Pending {
+  readonly charges: readonly Charge[];
   readonly resolve: (decision: Decision) => void;
   readonly reject: (error: Error) => void;
 }
 
-class Batch {
+class Batch extends Call {
   readonly requests: Pending[] = [];
-  /** The script's KEYS, the first being that of a lane yet to be chosen. */
-  readonly keys: string[];
   id = 0;
   /** When it was last sent, by `performance.now`. Unset if that was only to learn Redis's time. */
   sentAt: number | undefined;
@@ -41,7 +38,7 @@ class Batch {
     public since: number,
     clockKey: string,
   ) {
-    this.keys = ['', clockKey];
+    super(clockKey);
   }
 }
 
@@ -81,17 +78,15 @@ export class Channel {
     if (batch === undefined) watchdog.watch(this);
     else if (this.#queued >= maxQueue || watchdog.leftMs(waiting[0]!.since) <= 0)
       return Promise.reject(OVERLOADED);
-    if (batch === undefined || batch.keys.length >= 2 + BATCH_SIZE) {
+    if (batch === undefined || batch.size >= BATCH_SIZE) {
       waiting.push((batch = new Batch(watchdog.now, this.#clockKey)));
     }
 
-    const { keys, requests } = batch;
-    for (const { limit, key } of charges) keys.push(keyOf(this.stem, limit.id, key));
-    const decision = new Promise<Decision>((resolve, reject) =>
-      requests.push({ action, charges, resolve, reject }),
-    );
+    const { requests } = batch;
+    batch.add(this.stem, action, charges);
+    const decision = new Promise<Decision>((resolve, reject) => requests.push({ charges, resolve, reject }));
     this.#queued++;
-    if (keys.length >= 2 + BATCH_SIZE) this.#flush();
+    if (batch.size >= BATCH_SIZE) this.#flush();
     else if (!this.#flushing) {
       this.#flushing = true;
       setImmediate(this.#endOfTurn);
@@ -139,17 +134,17 @@ export class Channel {
   }
 
   #send(batch: Batch, command: 'eval' | 'evalsha'): void {
-    const { connection, script, watchdog, owner, leaseMs, clock } = this.link;
-    const { id, keys, requests } = batch;
+    const { connection, watchdog, owner, leaseMs, clock } = this.link;
+    const { id, keys } = batch;
     const sentAt = performance.now();
     const known = this.#offsetMs !== -Infinity;
     const aboutNow = known ? sentAt + this.#offsetMs : 0;
     const deadline = aboutNow + watchdog.leftMs(batch.since);
     const testNow = clock && Math.floor(clock());
-    const input = encode({ id, deadline, aboutNow, testNow, owner, leaseMs }, requests, keys.length - 2);
+    const input = batch.encode({ id, deadline, aboutNow, testNow, owner, leaseMs });
     batch.sentAt = known ? sentAt : undefined;
     connection
-      .run(command, command === 'eval' ? script.text : script.sha, keys, input)
+      .run(command, command === 'eval' ? SCRIPT : SCRIPT_SHA, keys, input)
       .then(this.#receive)
       .catch((error: Error) => {
         if (!this.#flying.has(id)) return;

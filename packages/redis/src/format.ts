@@ -72,7 +72,7 @@ export function parseKey(prefix: string, redisKey: string): ParsedKey | undefine
 /** The limit as it was at a key's last use. Only tools read it, so that they need none of the app's code. */
 export type Amounts = Pick<Limit, 'limit' | 'windowMs' | 'capacity'>;
 
-export const AMOUNTS_SIZE = 16;
+const AMOUNTS_SIZE = 16;
 const AMOUNTS_AT = 18;
 const MARKS = [0xf5a1, 0xf5a2];
 

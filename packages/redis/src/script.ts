@@ -1,32 +1,40 @@
 import { createHash } from 'node:crypto';
 import { ALGORITHMS, type Algorithm } from 'sluicegate/kit';
+import { HEADER_SIZE } from './format';
 import { lua } from './lua.generated';
 
-type Twin = keyof typeof lua;
+/** The Lua that does an algorithm's arithmetic. */
+export interface Twin {
+  readonly name: keyof typeof lua;
+  /** The `struct` format of a value's header and the rule's cells, and their size in bytes. */
+  readonly layout: string;
+  readonly layoutSize: number;
+}
+
+function twin(name: Twin['name'], cells: string, cellsSize: number): Twin {
+  return { name, layout: `<HI4dI4c16${cells}`, layoutSize: HEADER_SIZE + cellsSize };
+}
 
 const TWINS = new Map<Algorithm['rule'], Twin>([
-  [ALGORITHMS['sliding-log'].rule, 'sliding-log'],
-  [ALGORITHMS['sliding-counter'].rule, 'sliding-counter'],
-  [ALGORITHMS['fixed-window'].rule, 'fixed-window'],
-  [ALGORITHMS['token-bucket'].rule, 'bucket'],
-  [ALGORITHMS.concurrency.rule, 'concurrency'],
+  [ALGORITHMS['sliding-log'].rule, twin('sliding-log', 'dddddI4B', 45)],
+  [ALGORITHMS['sliding-counter'].rule, twin('sliding-counter', 'ddd', 24)],
+  [ALGORITHMS['fixed-window'].rule, twin('fixed-window', 'dd', 16)],
+  [ALGORITHMS['token-bucket'].rule, twin('bucket', 'ddd', 24)],
+  [ALGORITHMS.concurrency.rule, twin('concurrency', '', 0)],
 ]);
 
-/** The name of the Lua file, and of the rule in it, that does an algorithm's arithmetic. */
 export function twinOf({ rule }: Algorithm): Twin {
   return TWINS.get(rule)!;
 }
 
-/** The Lua of one store. Redis defines each function anew at every call, so it has only the rules in use. */
-export class Script {
-  text = '';
-  sha = '';
-  readonly #twins = new Set<Twin>();
-
-  include(algorithm: Algorithm): void {
-    if (this.#twins.has(twinOf(algorithm))) return;
-    const twins = [...this.#twins.add(twinOf(algorithm))].sort();
-    this.text = [lua.frame, ...twins.map((twin) => lua[twin]), lua.engine, lua.batch].join('\n');
-    this.sha = createHash('sha1').update(this.text).digest('hex');
-  }
+function assemble(): string {
+  const rules = [...TWINS.values()].map(({ name }) => `if rule == '${name}' then\n${lua[name]}\n`);
+  const files: Record<string, string> = { ...lua, rules: `${rules.join('else')}end` };
+  const expand = (text: string): string =>
+    text.replace(/^INCLUDE\('(.+)'\)$/gm, (_, name: string) => expand(files[name]!));
+  return expand(lua.batch);
 }
+
+/** All the Lua files as one script, with each pasted in place of its INCLUDE. */
+export const SCRIPT = assemble();
+export const SCRIPT_SHA = createHash('sha1').update(SCRIPT).digest('hex');

@@ -15,7 +15,6 @@ import { connectionTo, type RedisClient } from './client';
 import { acrossTags } from './cluster';
 import { DEFAULT_HASH_TAGS, DEFAULT_PREFIX, hashTags, stemOf } from './format';
 import { withLeases } from './leases';
-import { Script } from './script';
 import { Watchdog } from './watchdog';
 
 export interface RedisStoreOptions {
@@ -62,7 +61,6 @@ export function redisStoreWith(
   const tagCount = readCount('hashTags', options.hashTags ?? DEFAULT_HASH_TAGS, 1, 1024);
   const link: Link = {
     connection,
-    script: new Script(),
     watchdog: new Watchdog(readDuration('timeout', options.timeout ?? 250)),
     maxQueue: readCount('maxQueue', options.maxQueue ?? 100_000, 1),
     owner: randomInt(2 ** 48 - 1),
@@ -84,7 +82,6 @@ export function redisStoreWith(
       },
       declare(limit) {
         if (limit.sketch) throw unsupported('algorithm', 'count-min works in memory only, not on redisStore');
-        link.script.include(limit.algorithm);
         local.declare(limit);
       },
       apply: withLeases((action, charges) => breaker.apply(action, charges), link.leaseMs),

@@ -1,16 +1,11 @@
-import { Decision, type Action, type Charge, type Reason } from 'sluicegate/kit';
-import { AMOUNTS_SIZE, writeAmounts } from './format';
+import { Decision, sameLimit, type Action, type Charge, type Reason } from 'sluicegate/kit';
+import { keyOf, writeAmounts } from './format';
 import { twinOf } from './script';
 
 // The bytes that go to lua/batch.lua, and those that come back.
 
 /** A store's actions, and `renew`: the caller still holds `cost` slots. */
 export type Command = Action | 'renew';
-
-export interface Request {
-  readonly action: Command;
-  readonly charges: readonly Charge[];
-}
 
 export interface Envelope {
   readonly id: number;
@@ -27,61 +22,83 @@ export interface Envelope {
 /** A batch's marker outlasts its deadline by this much. */
 export const MARKER_GRACE_MS = 2000;
 
-const ENVELOPE_SIZE = 53;
-const MAX_CHARGE_SIZE = 160 + AMOUNTS_SIZE;
-const MORE_FOLLOW = 1;
-const NEW_TERMS = 2;
+const ENVELOPE_SIZE = 54;
+const MAX_TERMS_SIZE = 200;
 
-let scratch = Buffer.alloc(0);
+/** A call to the script, as it is put together. Keys and terms that its charges have in common go once. */
+export class Call {
+  /** The script's KEYS: a marker, the clock, and those that are charged. */
+  readonly keys: string[];
+  readonly #places = new Map<string, number>();
+  readonly #terms: { action: Command; charge: Charge }[] = [];
+  /** Three bytes a charge: the place of its key, that of its terms, and whether its request has more. */
+  readonly #charges: number[] = [];
 
-/** One byte for each charge, followed by its terms unless those are the same as the last one's. */
-export function encode(envelope: Envelope, requests: readonly Request[], chargeCount: number): Buffer {
-  const most = ENVELOPE_SIZE + chargeCount * MAX_CHARGE_SIZE;
-  if (scratch.length < most) scratch = Buffer.alloc(most);
-  let at = ENVELOPE_SIZE;
-  let hasExact = false;
-  let last: Charge | undefined;
-  let lastAction: Command | undefined;
-  for (const { action, charges } of requests) {
+  constructor(clockKey: string) {
+    this.keys = ['', clockKey];
+  }
+
+  /** The number of charges, which must stay below 250. */
+  get size(): number {
+    return this.#charges.length / 3;
+  }
+
+  add(stem: string, action: Command, charges: readonly Charge[]): void {
     for (let i = 0; i < charges.length; i++) {
       const charge = charges[i]!;
-      const { limit, cost, options } = charge;
-      const same =
-        limit === last?.limit && cost === last.cost && options === last.options && action === lastAction;
-      scratch[at++] = (i + 1 < charges.length ? MORE_FOLLOW : 0) | (same ? 0 : NEW_TERMS);
-      if (same) continue;
-      at = writeTerms(at, action, charge, envelope.testNow ?? envelope.aboutNow);
-      hasExact ||= limit.algorithm.exact;
-      last = charge;
-      lastAction = action;
+      const key = keyOf(stem, charge.limit.id, charge.key);
+      let place = this.#places.get(key);
+      if (place === undefined) this.#places.set(key, (place = this.keys.push(key)));
+      this.#charges.push(place, this.#termsOf(action, charge), i + 1 < charges.length ? 1 : 0);
     }
   }
-  const { id, deadline, testNow = -1, owner, leaseMs } = envelope;
-  const epochAt = writeNumbers(0, [id, deadline, MARKER_GRACE_MS, testNow, owner, leaseMs]);
-  scratch[scratch.writeUInt32LE((Math.random() * 2 ** 31) >>> 0, epochAt)] = Number(hasExact);
-  const bytes = Buffer.allocUnsafe(at);
-  scratch.copy(bytes, 0, 0, at);
-  return bytes;
+
+  encode({ id, deadline, aboutNow, testNow, owner, leaseMs }: Envelope): Buffer {
+    let hasExact = false;
+    let at = ENVELOPE_SIZE;
+    for (const { action, charge } of this.#terms) {
+      at = writeTerms(at, action, charge, testNow ?? aboutNow);
+      hasExact ||= charge.limit.algorithm.exact;
+    }
+    for (const byte of this.#charges) scratch[at++] = byte;
+    const rest = writeNumbers(0, [id, deadline, MARKER_GRACE_MS, testNow ?? -1, owner, leaseMs]);
+    view.setUint32(rest, Math.random() * 2 ** 31, true);
+    scratch[rest + 4] = Number(hasExact);
+    scratch[rest + 5] = this.#terms.length;
+    const bytes = Buffer.allocUnsafe(at);
+    scratch.copy(bytes, 0, 0, at);
+    return bytes;
+  }
+
+  #termsOf(action: Command, charge: Charge): number {
+    const terms = this.#terms;
+    for (let i = 0; i < terms.length; i++) {
+      const { limit, cost, options } = terms[i]!.charge;
+      const same = cost === charge.cost && options === charge.options && terms[i]!.action === action;
+      if (same && sameLimit(limit, charge.limit)) return i + 1;
+    }
+    return terms.push({ action, charge });
+  }
 }
 
-function writeTerms(
-  from: number,
-  action: Command,
-  { limit, cost, options = {} }: Charge,
-  now: number,
-): number {
+const scratch = Buffer.alloc(ENVELOPE_SIZE + 250 * (MAX_TERMS_SIZE + 3));
+const view = new DataView(scratch.buffer);
+
+function writeTerms(from: number, action: Command, { limit, cost, options }: Charge, now: number): number {
   const { algorithm, lockout, calendar } = limit;
-  const { maxWaitMs = -1, leadMs = 0, blockMs = 0, provisional, receipt } = options;
+  const { name, layout, layoutSize } = twinOf(algorithm);
   const periodEnd = calendar?.(Math.floor(now)) ?? 0;
-  let at = writeName(writeName(from, action), twinOf(algorithm));
-  for (const flag of [algorithm.exact, algorithm.paced, limit.align, provisional && lockout]) {
+  let at = writeName(writeName(writeName(from, action), name), layout);
+  scratch[at++] = layoutSize;
+  for (const flag of [algorithm.exact, algorithm.paced, limit.align, options?.provisional && lockout]) {
     scratch[at++] = flag ? 1 : 0;
   }
   // prettier-ignore
   at = writeNumbers(at, [
     cost, limit.limit, limit.windowMs, limit.capacity,
     lockout?.firstMs ?? 0, lockout?.maxMs ?? 0, lockout?.factor ?? 0,
-    maxWaitMs, leadMs, blockMs, receipt?.epoch ?? 0, receipt?.stamp ?? 0,
+    options?.maxWaitMs ?? -1, options?.leadMs ?? 0, options?.blockMs ?? 0,
+    options?.receipt?.epoch ?? 0, options?.receipt?.stamp ?? 0,
     periodEnd, calendar?.(periodEnd) ?? 0,
   ]);
   return writeAmounts(scratch, at, limit);
@@ -95,9 +112,8 @@ function writeName(from: number, name: string): number {
 }
 
 function writeNumbers(from: number, numbers: readonly number[]): number {
-  let at = from;
-  for (const number of numbers) at = scratch.writeDoubleLE(number, at);
-  return at;
+  for (let i = 0; i < numbers.length; i++) view.setFloat64(from + 8 * i, numbers[i]!, true);
+  return from + 8 * numbers.length;
 }
 
 const HEAD_SIZE = 17;

@@ -1,7 +1,7 @@
 import { background } from '../background';
 import { Decision } from '../decision';
 import { detach } from '../key';
-import type { Limit } from '../limit';
+import { sameLimit } from '../limit';
 import { wrapStore, type Charge, type Store } from '../store';
 
 /** A refusal is repeated for this long at most, which is how long a reset elsewhere can take to show. */
@@ -97,13 +97,6 @@ function repeats({ charge: before }: Decision, charge: Charge): boolean {
 /** Whether the store would refuse `charge` too, though perhaps for longer. */
 function rulesOut({ reason, charge: before }: Decision, charge: Charge): boolean {
   return reason === 'lockout' || (charge.cost >= before.cost && sameLimit(before.limit, charge.limit));
-}
-
-function sameLimit(a: Limit, b: Limit): boolean {
-  return (
-    a === b ||
-    (a.id === b.id && a.limit === b.limit && a.capacity === b.capacity && a.windowMs === b.windowMs)
-  );
 }
 
 function endOf({ askedAt, part }: Denial): number {
