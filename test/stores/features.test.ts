@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { admitted, hit, limitOf, remaining, setUp, STORES, timed } from './stores';
 
 const MINUTE = 60_000;
@@ -6,6 +7,8 @@ const HOUR = 60 * MINUTE;
 const keyed = (algorithms) => algorithms.filter((name) => name !== 'count-min');
 
 describe.each(STORES)('$name', (store) => {
+  const withSlots = store.algorithms.includes('concurrency') ? test : test.skip;
+
   describe.each(keyed(store.algorithms))('%s', (algorithm) => {
     test('a refund gives the charge back once, and a refusal or a peek has nothing to give', async () => {
       const { limiter } = setUp(store, limitOf(algorithm, 5));
@@ -123,6 +126,41 @@ describe.each(STORES)('$name', (store) => {
       await limiter.settle(await limiter.consume('k', 40), 70);
       expect(left(await limiter.peek('k'))).toEqual({ second: 9, day: 30 });
     });
+  });
+
+  describe('throttling, in real time', () => {
+    const inOrder = [...Array(12).keys()];
+
+    test('wait lets callers out in order, and no faster than the limit', async () => {
+      const options = { algorithm: 'gcra', limit: 1, window: 10 };
+      const { limiter } = setUp(store, options, { read: Date.now });
+      const startedAt = Date.now();
+      const order = [];
+      await Promise.all(inOrder.map((i) => limiter.wait('k').then(() => order.push(i))));
+      expect(order).toEqual(inOrder);
+      expect(Date.now() - startedAt).toBeGreaterThanOrEqual(110);
+    });
+
+    withSlots('wrap runs calls in order, within the slots, and frees them all', async () => {
+      const { limiter } = setUp(store, limitOf('concurrency', 3));
+      const order = [];
+      let [running, most] = [0, 0];
+      const work = async (i) => {
+        order.push(i);
+        most = Math.max(most, ++running);
+        await sleep(5);
+        running--;
+      };
+      await Promise.all(inOrder.map(limiter.wrap(work, { key: 'k' })));
+      expect([order, most <= 3, await remaining(limiter)]).toEqual([inOrder, true, 3]);
+    });
+  });
+
+  withSlots('a reset shows at once, though a refusal was on its way', async () => {
+    const { limiter } = setUp(store, { limits: [limitOf('sliding-window', 1), limitOf('concurrency', 5)] });
+    await limiter.consume('k');
+    await Promise.all([limiter.consume('k'), limiter.reset('k')]);
+    expect(await admitted(limiter, 1)).toBe(1);
   });
 
   describe('lock-outs', () => {

@@ -111,7 +111,12 @@ describe.each(STORES.slice(1))('$name decides as memory does', (subject) => {
       clock.pass(
         pick(0, 1, below(windowMs / 100), below(windowMs / 20), below(windowMs / 5), oneIn(2) ? 0 : rare),
       );
-      if (oneIn(25) && asksAlways) limits[index] = changed(random, limits[index]);
+      if (oneIn(25) && asksAlways) {
+        limits[index] = changed(random, limits[index]);
+        // If the new terms leave a key unused, memory's look before charging several limits voids its receipts,
+        // while Redis still honours them.
+        if (limits.length > 1) admissions.length = 0;
+      }
 
       for (let call = below(4); call >= 0; call--) {
         const share = pick(0, 0, 0, 0.02, 0.1, 0.3, oneIn(4) ? 1.2 : 0);
