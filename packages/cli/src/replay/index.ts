@@ -94,6 +94,7 @@ async function fromRules(file: string, flags: LimitFlags): Promise<Limits> {
   if (flag !== undefined) throw usageError(`--${flag} cannot go with --config: set it in ${file}`);
 
   const { rules, ipv6Subnet, gate } = await readRules(file);
+  const addressed = rules.filter(({ header }) => header === undefined);
   const notes = rules.flatMap(({ limit: { name }, header, host }) => [
     header &&
       !LOGGED_HEADERS.includes(header) &&
@@ -105,6 +106,7 @@ async function fromRules(file: string, flags: LimitFlags): Promise<Limits> {
   return {
     limiter: { limits: rules.map((rule) => rule.limit) },
     keysOf: (request) => keysOf(rules, request),
+    byAddress: (addressed.find(({ path }) => path === undefined) ?? addressed[0])?.limit.name,
     ipv6Subnet,
     detail: rules.some(({ header = '' }) => LOGGED_HEADERS.includes(header)) ? 'headers' : 'request',
     notes: notes.flatMap((note) => note || []),

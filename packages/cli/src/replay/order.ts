@@ -18,7 +18,7 @@ export class TimeOrder {
   #nowMs = 0;
   #lateRun = 0;
 
-  constructor(private readonly pass: (request: LoggedRequest, timeMs: number) => void) {}
+  constructor(private readonly pass: (requests: readonly LoggedRequest[]) => void) {}
 
   add(request: LoggedRequest): void {
     if (request.timeMs >= this.#nowMs) this.#lateRun = 0;
@@ -49,8 +49,8 @@ export class TimeOrder {
     // The sort is stable, and takes linear time on what is nearly in order.
     this.#held.sort((a, b) => a.timeMs - b.timeMs);
     this.#characters *= 1 - share;
-    for (const request of this.#held.splice(0, Math.ceil(this.#held.length * share))) {
-      this.pass(request, (this.#nowMs = Math.max(this.#nowMs, request.timeMs)));
-    }
+    const due = this.#held.splice(0, Math.ceil(this.#held.length * share));
+    this.#nowMs = Math.max(this.#nowMs, due.at(-1)?.timeMs ?? 0);
+    this.pass(due);
   }
 }

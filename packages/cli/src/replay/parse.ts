@@ -28,7 +28,7 @@ const ISO_TIME = /^\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)$/;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
 /** In place of an address: Apache can log a client's name, and nginx logs `unix:` for a socket. */
-const NAMED = /^(?:unix:|(?![\d.]+$)[\w.-]+)$/;
+const NAMED = /^(?:unix:|(?![\d.]+$)[\w.-]{1,128})$/;
 const MAX_CACHED_ADDRESSES = 100_000;
 
 /** Reads lines in the common and combined log formats, with or without Apache's leading virtual host. */

@@ -37,9 +37,11 @@ export class PeakMeter {
     if (++client.inWindow > client.peak) client.peak = client.inWindow;
   }
 
-  /** The least peaks that half, 99% and 99.9% of clients do not exceed. */
+  /** The least peaks that half, 99% and 99.9% of the limit's clients do not exceed. */
   percentiles(): { p50: number; p99: number; p999: number } {
-    const peaks = Float64Array.from(this.sample.values(), ({ peak }) => peak).sort();
+    const peaks = Float64Array.from(this.sample.values(), ({ peak }) => peak)
+      .filter((peak) => peak > 0)
+      .sort();
     const at = (perThousand: number): number =>
       peaks[Math.ceil((perThousand * peaks.length) / 1000) - 1] ?? 0;
     return { p50: at(500), p99: at(990), p999: at(999) };

@@ -29,7 +29,7 @@ export async function replay(
 ) {
   const trial = new Trial(options);
   const parser = new LogParser(options.ipv6Subnet, options.detail);
-  const order = new TimeOrder((request, timeMs) => trial.judge(request, timeMs));
+  const order = new TimeOrder((requests) => trial.judge(requests));
   let line = 0;
   let unreadable = 0;
   let firstUnreadable = null as UnreadableLine | null;

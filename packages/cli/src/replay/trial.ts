@@ -1,8 +1,8 @@
 import { createLimiter, memoryStore, type Keys, type Limiter, type LimiterOptions } from 'sluicegate';
-import { HeavyHitters, type ListedLimitOptions } from 'sluicegate/kit';
+import { HeavyHitters, readKey, type ListedLimitOptions } from 'sluicegate/kit';
 import type { LoggedRequest } from './parse';
 import { PeakMeter } from './peaks';
-import { ClientSample } from './sample';
+import { ClientSample, type Client } from './sample';
 import { Timeline } from './timeline';
 
 /** The limits to try, and who is counted under them. */
@@ -10,12 +10,16 @@ export interface Plan {
   readonly limiter: ListedLimitOptions | { limits: readonly ListedLimitOptions[] };
   /** Answers `undefined` if no limit applies. Unset for one limit that counts every request by address. */
   readonly keysOf?: (request: LoggedRequest) => Keys | undefined;
+  /** With `keysOf`: the name of one limit whose key is always the address, if there is any. */
+  readonly byAddress?: string;
   /** For the memory store. */
   readonly maxKeys: number;
 }
 
 /** With more clients than this, figures about clients are estimates. */
 export const MAX_CLIENTS = 250_000;
+
+const BATCH_SIZE = 256;
 
 /** Puts requests through a real limiter whose clock is the log's, and keeps score. */
 export class Trial {
@@ -36,19 +40,30 @@ export class Trial {
     const { limits } = this.#limiter;
     for (const { name, windowMs } of limits) {
       // Finding a client is the dearest step, so it is done once where once will do.
-      const sample = plan.keysOf ? new ClientSample(MAX_CLIENTS / limits.length) : this.#clients;
+      const shares = plan.keysOf === undefined || name === plan.byAddress;
+      const sample = shares ? this.#clients : new ClientSample(MAX_CLIENTS / limits.length);
       this.#tallies.set(name, { requests: 0, refused: 0, meter: new PeakMeter(windowMs, sample) });
     }
   }
 
-  /** `timeMs` never goes back. */
-  judge(request: LoggedRequest, timeMs: number): void {
+  /** A request from before the last one is judged at the last one's time. */
+  judge(requests: readonly LoggedRequest[]): void {
+    // Finding a client is mostly waiting for memory. In loops this tight the waits overlap, and a replay of
+    // many clients takes a third less time.
+    for (let start = 0; start < requests.length; start += BATCH_SIZE) {
+      const batch = requests.slice(start, start + BATCH_SIZE);
+      const clients = batch.map(({ address }) => this.#clients.visit(address));
+      // The sample's copy of a key has been hashed already.
+      batch.forEach((request, i) => (request.address = readKey(clients[i]?.key ?? request.address)));
+      batch.forEach((request, i) => this.#judgeOne(request, clients[i]));
+    }
+  }
+
+  #judgeOne(request: LoggedRequest, client: Client | undefined): void {
+    const timeMs = (this.#nowMs = Math.max(this.#nowMs, request.timeMs));
     this.#firstMs ??= timeMs;
-    this.#nowMs = timeMs;
     const { keysOf } = this.plan;
-    const client = this.#clients.visit(request.address);
-    // The sample's copy of the key has been hashed already, and compares by identity.
-    const address = (request.address = client?.key ?? request.address);
+    const { address } = request;
     const keys = keysOf ? keysOf(request) : address;
     const decision = keys === undefined ? undefined : this.#limiter.consume(keys);
     this.#timeline.add(timeMs, decision?.allowed === false);
@@ -64,7 +79,8 @@ export class Trial {
       const tally = this.#tallies.get(name)!;
       tally.requests++;
       if (!allowed) tally.refused++;
-      const counted = keysOf ? tally.meter.sample.visit(key) : client;
+      const { sample } = tally.meter;
+      const counted = sample === this.#clients ? client : sample.visit(key);
       if (counted !== undefined) tally.meter.add(counted, timeMs);
     }
   }
