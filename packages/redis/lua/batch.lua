@@ -7,19 +7,19 @@
 local KEYS, input, call = KEYS, ARGV[1], redis.call
 local pack, unpackAt, sub, byte, format = struct.pack, struct.unpack, string.sub, string.byte, string.format
 local floor, ceil, min, max = math.floor, math.ceil, math.min, math.max
-local REPLY, CLOCK, CLOCK_MARK = '<ddB', '<Hddd', 0xF5A0
+local CLOCK, CLOCK_MARK = '<Hddd', 0xF5A0
 
 local id, deadline, markerGraceMs, testNow, owner, leaseMs, firstEpoch, hasExact, termsCount, at =
-  unpackAt('<ddddddI4BB', input)
+  unpackAt('<ddddddIBB', input)
 local time = call('TIME')
 local wallMs = time[1] * 1000 + floor(time[2] / 1000)
 -- By place in KEYS: the value, false if there is none, or nil until it is fetched.
 local values = hasExact == 1 and call('MGET', KEYS[1], KEYS[2]) or call('MGET', unpack(KEYS))
 
 -- A client may send a call again, or hold it back through an outage. The marker is the last reply on this lane.
-local lastId = values[1] and #values[1] >= 17 and unpackAt('<d', values[1]) or 0
+local lastId = values[1] and #values[1] >= 24 and unpackAt('<d', values[1]) or 0
 if lastId == id then return values[1] end
-if wallMs > deadline or lastId > id and lastId < id + 2 ^ 40 then return pack(REPLY, id, wallMs, 0) end
+if wallMs > deadline or lastId > id and lastId < id + 2 ^ 40 then return pack('<ddd', id, wallMs, 0) end
 
 -- A backward step of the clock counts as no time at all: `now` runs skewMs ahead from then on.
 local clockMark, seenAt, wasSkewMs, wasNeededUntil
@@ -31,76 +31,76 @@ local skewMs = now - clockMs
 
 INCLUDE('frame')
 
-local allTerms, termsIndex = {}, 0
+local allTerms, termsIndex = { false }, 0
 for i = 1, termsCount do
-  allTerms[i] = { unpackAt('<sssBBBBBddddddddddddddc16', input, at) }
+  allTerms[i] = { unpackAt('<sssBBBBBddddddddddddddc18', input, at) }
   at = allTerms[i][24]
 end
 
 -- By place in KEYS: how long the value is to last, and where its list resumes if that is written in place.
-local lives, gaps = { 0, 0 }, nil
-local parts = { pack(REPLY, id, wallMs, 1) }
+local lives, gaps = { 0, 0, 0, 0 }, nil
+-- The numbers of the reply: three, and then five for each charge.
+local numbers = { id, wallMs, 1, 0, 0, 0, 0, 0 }
 
 -- A request with several limits is charged as it goes. If one refuses, the others start again, as a look.
 local index, first, count, refused, undoing, before = 1, 1, (#input - at + 1) / 3, false, false, nil
 while index <= count do
-  local place, itsTerms, moreFollow = byte(input, at + 3 * index - 3, at + 3 * index - 1)
+  local from = at + 3 * index
+  local place, itsTerms, moreFollow = byte(input, from - 3, from - 1)
   if not undoing or before[index] ~= nil then
+    local value = values[place]
     if itsTerms ~= termsIndex then
       termsIndex = itsTerms
-      asked, rule, layout, layoutSize, exact, paced, align, provisional, cost, limit, windowMs, capacity,
+      action, rule, layout, layoutSize, exact, paced, align, provisional, cost, limit, windowMs, capacity,
         firstLockMs, maxLockMs, lockFactor, maxWaitMs, leadMs, blockMs, receiptEpoch, receiptStamp,
-        periodEnd, nextPeriodEnd, amounts = unpack(allTerms[itsTerms])
+        periodEnd, nextPeriodEnd, label = unpack(allTerms[itsTerms])
+      if undoing then action, value, termsIndex = 'peek', before[index], 0 end
+      hopeless, forces, writeLayout = cost > capacity or capacity == 0, action == 'force', 'c18' .. layout
+      mayTry, mayLock = action == 'consume' and not hopeless, firstLockMs > 0 or action == 'block'
     end
     key = KEYS[place]
-    local action, value = asked, values[place]
-    if undoing then action, value = 'peek', before[index] end
     if value == nil then
       INCLUDE('fetch')
     end
-    local was, newEpoch, part, admitted = value, firstEpoch + index, nil, false
 
     INCLUDE('engine')
 
-    values[place], lives[place], parts[index + 1] = value, lifeMs, part
-    if exact == 1 then
-      gaps = gaps or {}
-      gaps[place] = skipped > 0 and { layoutSize + LOCK_SIZE, skipped }
-    end
     if moreFollow == 1 or index > first then
       before = before or {}
-      if admitted then before[index] = was else refused = action == 'consume' end
+      if outcome >= 0 then before[index] = value else refused = action == 'consume' end
     end
   end
   if moreFollow == 1 then
     index = index + 1
   elseif refused then
-    index, refused, undoing = first, false, true
+    index, termsIndex, refused, undoing = first, 0, false, true
   else
-    index, first, undoing = index + 1, index + 1, false
+    index = index + 1
+    first, undoing = index, false
   end
 end
 
 -- Nothing has been written so far. The marker goes first, so a server that takes no writes fails the whole call.
-local reply = table.concat(parts)
+local reply = pack('<' .. string.rep('d', 3 + 5 * count), unpack(numbers))
 call('SET', KEYS[1], reply, 'PX', format('%d', deadline - wallMs + markerGraceMs))
 
 -- A test's clock may stand still while keys expire by the real one.
 local spareMs = testNow < 0 and 0 or 3600000
 local longestMs, lastMs, ttl = 0, nil, nil
 for place = 3, #KEYS do
-  local name, value, keepMs, gap = KEYS[place], values[place], lives[place], gaps and gaps[place]
-  if value and keepMs ~= lastMs then
-    longestMs, lastMs, ttl = keepMs > longestMs and keepMs or longestMs, keepMs, format('%d', keepMs + spareMs)
-  end
+  local value, keepMs = values[place], lives[place]
   if not value then
-    call('DEL', name)
-  elseif gap then
-    call('SETRANGE', name, 0, sub(value, 1, gap[1]))
-    if #value > gap[1] then call('SETRANGE', name, gap[1] + gap[2], sub(value, gap[1] + 1)) end
-    call('PEXPIRE', name, ttl)
+    call('DEL', KEYS[place])
   else
-    call('SET', name, value, 'PX', ttl)
+    if keepMs ~= lastMs then longestMs, lastMs, ttl = max(longestMs, keepMs), keepMs, format('%d', keepMs + spareMs) end
+    if gaps and gaps[place] then
+      local name, start, resumes = KEYS[place], gaps[place][1], gaps[place][2]
+      call('SETRANGE', name, 0, sub(value, 1, start))
+      if #value > start then call('SETRANGE', name, resumes, sub(value, start + 1)) end
+      call('PEXPIRE', name, ttl)
+    else
+      call('SET', KEYS[place], value, 'PX', ttl)
+    end
   end
 end
 

@@ -13,10 +13,10 @@ import {
   DEFAULT_HASH_TAGS,
   DEFAULT_PREFIX,
   hashTags,
-  HEADER_SIZE,
+  LABEL_SIZE,
   keyOf,
   parseKey,
-  readAmounts,
+  readLabel,
   stemOf,
   tagIndex,
 } from './format';
@@ -119,9 +119,9 @@ export class RedisAdmin {
   /** The limit as it was at this key's last use; `undefined` if Redis does not hold the key. */
   async recall(limit: Limit, key: string): Promise<Limit | undefined> {
     const header = await this.#client
-      .getrangeBuffer(keyOf(this.#stemOf(key), limit.id, key), 0, HEADER_SIZE - 1)
+      .getrangeBuffer(keyOf(this.#stemOf(key), limit.id, key), 0, LABEL_SIZE - 1)
       .catch((error: Error) => (error.message.startsWith('WRONGTYPE') ? undefined : Promise.reject(error)));
-    const amounts = header && readAmounts(header);
+    const amounts = header && readLabel(header);
     return amounts && sized(limit, amounts.limit, amounts.windowMs, amounts.capacity);
   }
 

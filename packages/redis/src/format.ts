@@ -72,23 +72,23 @@ export function parseKey(prefix: string, redisKey: string): ParsedKey | undefine
 /** The limit as it was at a key's last use. Only tools read it, so that they need none of the app's code. */
 export type Amounts = Pick<Limit, 'limit' | 'windowMs' | 'capacity'>;
 
-const AMOUNTS_SIZE = 16;
-const AMOUNTS_AT = 18;
-const MARKS = [0xf5a1, 0xf5a2];
+/** A value begins with a label: a mark and its amounts. */
+export const LABEL_SIZE = 18;
+const MARK = 0xf5a1;
 
-/** How much of a value `readAmounts` needs. */
-export const HEADER_SIZE = AMOUNTS_AT + AMOUNTS_SIZE;
-
-export function writeAmounts(bytes: Buffer, at: number, { limit, windowMs, capacity }: Amounts): number {
-  return bytes.writeUIntLE(capacity, bytes.writeUIntLE(windowMs, bytes.writeUIntLE(limit, at, 5), 6), 5);
+export function writeLabel(bytes: Buffer, at: number, { limit, windowMs, capacity }: Amounts): number {
+  bytes.writeUInt16LE(MARK, at);
+  bytes.writeUIntLE(limit, at + 2, 5);
+  bytes.writeUIntLE(windowMs, at + 7, 6);
+  return bytes.writeUIntLE(capacity, at + 13, 5);
 }
 
 /** `undefined` unless the value is one of ours. */
-export function readAmounts(value: Buffer): Amounts | undefined {
-  if (value.length < HEADER_SIZE || !MARKS.includes(value.readUInt16LE(0))) return undefined;
+export function readLabel(value: Buffer): Amounts | undefined {
+  if (value.length < LABEL_SIZE || value.readUInt16LE(0) !== MARK) return undefined;
   return {
-    limit: value.readUIntLE(AMOUNTS_AT, 5),
-    windowMs: value.readUIntLE(AMOUNTS_AT + 5, 6),
-    capacity: value.readUIntLE(AMOUNTS_AT + 11, 5),
+    limit: value.readUIntLE(2, 5),
+    windowMs: value.readUIntLE(7, 6),
+    capacity: value.readUIntLE(13, 5),
   };
 }

@@ -25,14 +25,13 @@ export function withLeases(apply: Apply, leaseMs: number): Apply {
     startRenewing(everyMs);
   }
 
-  async function take(charges: readonly Charge[]): Promise<Decision> {
-    let decision: Decision | undefined;
+  /** Hands on the very promise, so that answers keep their order: the deny cache depends on that. */
+  function take(charges: readonly Charge[]): Promise<Decision> {
+    const undo = (): void => count(charges, -1);
     count(charges, 1);
-    try {
-      return (decision = await apply('consume', charges));
-    } finally {
-      if (!decision?.allowed) count(charges, -1);
-    }
+    const asked = apply('consume', charges);
+    asked.then((decision) => decision.allowed || undo(), undo);
+    return asked;
   }
 
   return (action, charges) => {

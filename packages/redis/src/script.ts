@@ -1,22 +1,22 @@
 import { createHash } from 'node:crypto';
 import { ALGORITHMS, type Algorithm } from 'sluicegate/kit';
-import { HEADER_SIZE } from './format';
+import { LABEL_SIZE } from './format';
 import { lua } from './lua.generated';
 
 /** The Lua that does an algorithm's arithmetic. */
 export interface Twin {
   readonly name: keyof typeof lua;
-  /** The `struct` format of a value's header and the rule's cells, and their size in bytes. */
+  /** The `struct` format of what follows a value's label, up to the end of the rule's cells, and where that is. */
   readonly layout: string;
   readonly layoutSize: number;
 }
 
 function twin(name: Twin['name'], cells: string, cellsSize: number): Twin {
-  return { name, layout: `<HI4dI4c16${cells}`, layoutSize: HEADER_SIZE + cellsSize };
+  return { name, layout: `<IdI${cells}`, layoutSize: LABEL_SIZE + 16 + cellsSize };
 }
 
 const TWINS = new Map<Algorithm['rule'], Twin>([
-  [ALGORITHMS['sliding-log'].rule, twin('sliding-log', 'dddddI4B', 45)],
+  [ALGORITHMS['sliding-log'].rule, twin('sliding-log', 'ddddI', 36)],
   [ALGORITHMS['sliding-counter'].rule, twin('sliding-counter', 'ddd', 24)],
   [ALGORITHMS['fixed-window'].rule, twin('fixed-window', 'dd', 16)],
   [ALGORITHMS['token-bucket'].rule, twin('bucket', 'ddd', 24)],

@@ -1,5 +1,5 @@
 import { Decision, sameLimit, type Action, type Charge, type Reason } from 'sluicegate/kit';
-import { keyOf, writeAmounts } from './format';
+import { keyOf, writeLabel } from './format';
 import { twinOf } from './script';
 
 // The bytes that go to lua/batch.lua, and those that come back.
@@ -62,7 +62,7 @@ export class Call {
     }
     for (const byte of this.#charges) scratch[at++] = byte;
     const rest = writeNumbers(0, [id, deadline, MARKER_GRACE_MS, testNow ?? -1, owner, leaseMs]);
-    view.setUint32(rest, Math.random() * 2 ** 31, true);
+    view.setUint32(rest, Math.random() * 2 ** 29, true);
     scratch[rest + 4] = Number(hasExact);
     scratch[rest + 5] = this.#terms.length;
     const bytes = Buffer.allocUnsafe(at);
@@ -101,7 +101,7 @@ function writeTerms(from: number, action: Command, { limit, cost, options }: Cha
     options?.receipt?.epoch ?? 0, options?.receipt?.stamp ?? 0,
     periodEnd, calendar?.(periodEnd) ?? 0,
   ]);
-  return writeAmounts(scratch, at, limit);
+  return writeLabel(scratch, at, limit);
 }
 
 function writeName(from: number, name: string): number {
@@ -116,10 +116,11 @@ function writeNumbers(from: number, numbers: readonly number[]): number {
   return from + 8 * numbers.length;
 }
 
-const HEAD_SIZE = 17;
-const PART_SIZE = 37;
+const HEAD_SIZE = 24;
+const PART_SIZE = 40;
+/** A refusal's outcome is -1 for the first of these, and so on down. An admission's is its epoch. */
 const REASONS: readonly Reason[] = ['limit', 'lockout', 'lockout', 'never-fits'];
-const NEWLY_LOCKED = 3;
+const NEWLY_LOCKED = -3;
 
 /** The script's answer to a batch. */
 export class Reply {
@@ -135,7 +136,7 @@ export class Reply {
     const view = (this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
     this.id = view.getFloat64(0, true);
     this.wallMs = view.getFloat64(8, true);
-    this.ran = view.getUint8(16) === 1;
+    this.ran = view.getFloat64(16, true) === 1;
   }
 
   /** The decision on the next request of the batch. */
@@ -148,25 +149,17 @@ export class Reply {
     const view = this.#view;
     const at = this.#at;
     this.#at += PART_SIZE;
-    const outcome = view.getUint8(at);
-    const remaining = view.getFloat64(at + 5, true);
-    const resetMs = view.getFloat64(at + 13, true);
-    const waitMs = view.getFloat64(at + 21, true);
-    const last = view.getFloat64(at + 29, true);
-    if (outcome === 0) {
-      const decision = new Decision(
-        charge,
-        undefined,
-        remaining,
-        resetMs,
-        0,
-        view.getUint32(at + 1, true),
-        last,
-      );
+    const outcome = view.getFloat64(at, true);
+    const remaining = Math.max(0, view.getFloat64(at + 8, true));
+    const resetMs = view.getFloat64(at + 16, true);
+    const waitMs = view.getFloat64(at + 24, true);
+    const last = view.getFloat64(at + 32, true);
+    if (outcome >= 0) {
+      const decision = new Decision(charge, undefined, remaining, resetMs, 0, outcome, last);
       decision.delayMs = waitMs;
       return decision;
     }
-    const reason = REASONS[outcome - 1];
+    const reason = REASONS[-1 - outcome];
     const decision = new Decision(
       charge,
       reason,
