@@ -13,7 +13,7 @@ const PACKAGES = {
   postgres: { conda: 'postgresql', debian: 'postgresql' },
   initdb: { conda: 'postgresql', debian: 'postgresql' },
   node: { conda: 'nodejs', debian: undefined },
-  promtool: { conda: 'prometheus', debian: 'prometheus' },
+  promtool: { conda: undefined, debian: 'prometheus' },
 };
 
 export type ProgramName = keyof typeof PACKAGES;
@@ -26,8 +26,8 @@ export type ProgramName = keyof typeof PACKAGES;
  */
 export function program(name: ProgramName, version?: string): string {
   const { conda, debian } = PACKAGES[name];
-  const spec = version ? `${conda}=${version}` : conda;
-  const home = join(CACHE, spec.replace('=', '-'));
+  const spec = conda && (version ? `${conda}=${version}` : conda);
+  const home = join(CACHE, (spec ?? debian ?? name).replace('=', '-'));
   const ready = join(home, '.ready');
   const unpacked = () => find(name, [join(home, 'bin'), join(home, 'sbin')], version);
   const cached = () => (fs.existsSync(ready) ? unpacked() : undefined);
@@ -50,7 +50,7 @@ export function program(name: ProgramName, version?: string): string {
       [
         `The tests need ${name}${version ? ` ${version}` : ''} on PATH. Install it with one of:`,
         ...(debian && !version ? [`  apt-get install ${debian}`] : []),
-        `  conda install -c conda-forge ${spec}`,
+        ...(spec ? [`  conda install -c conda-forge ${spec}`] : []),
         'Fetching it failed:',
         ...failures,
       ].join('\n'),
@@ -76,7 +76,8 @@ export function versionOf(path: string): string | undefined {
 const run = (command: string, args: string[], cwd?: string) =>
   execFileSync(command, args, { cwd, env: { ...process.env, LC_ALL: 'C' }, encoding: 'utf8', stdio: 'pipe' });
 
-function fromConda(spec: string, home: string): void {
+function fromConda(spec: string | undefined, home: string): void {
+  if (!spec) throw new Error('conda-forge has no suitable package');
   const conda = ['micromamba', 'mamba', 'conda'].map((name) => find(name, pathDirs())).find(Boolean);
   if (!conda) throw new Error('micromamba, mamba and conda are not on PATH');
   process.stderr.write(`Fetching ${spec} from conda-forge\n`);
