@@ -2,6 +2,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { Redis } from 'ioredis';
+import { sluicegate } from '../../packages/cli/test/sluicegate';
 import { startCluster, until } from '../support';
 import { MAIN, rulesFile, send, startServe, statuses, stopAll } from './support';
 
@@ -84,6 +86,7 @@ test('answers 400 where it cannot tell which rules or key apply', async () => {
   }
   expect((await ask({ ...all, 'X-Key': ['real', 'junk'] })).status).toBe(400);
   expect(await left(ask({ ...all, 'X-Key': 'one, key' }))).toBe(8);
+  expect(await left(ask({ ...all, 'X-Forwarded-Host': 'claimed.example, a.example' }))).toBe(8);
   await serve.printed(/Answered 400: X-Forwarded-Uri is missing, and a rule has a path/);
 
   await serve.reload('rules: [{ limit: 9, window: 1h }]');
@@ -138,6 +141,37 @@ test('processes share counters on Redis, whatever each has reloaded', async () =
   await both[0].reload(file);
   const answers = await Promise.all(Array.from({ length: 40 }, (_, i) => both[i % 2].check()));
   expect(answers.filter(({ status }) => status === 200)).toHaveLength(5);
+});
+
+test('Redis never holds a key header, yet the commands find a client by its value', async () => {
+  const [url, prefix] = [process.env.TEST_REDIS_URL, `${randomUUID()}:`];
+  const serve = await serving(
+    `redis: { url: '${url}', prefix: '${prefix}', timeout: 10s }\nipv6Subnet: 64\n` +
+      'rules: [{ name: api, key: { header: X-Key }, limit: 1, window: 1h }]',
+  );
+  const cli = async (...args) =>
+    JSON.parse((await sluicegate([...args, '--redis', url, '--prefix', prefix, '--json'])).stdout);
+  const ask = async (key) =>
+    (await serve.check('/', { 'X-Key': Buffer.from(key).toString('latin1') })).status;
+  const askFrom = async (address) => (await serve.check('/', from(address))).status;
+
+  await cli('block', 'api', 'secret-idle', '1h', '--limit', '1', '--window', '1h', '--header', 'X-Key');
+  await cli('block', 'api', 'secret-new', '1h');
+  expect([await ask('secret-idle'), await ask('secret-new'), await ask('secret-é')]).toEqual([429, 429, 200]);
+  const [use] = await cli('inspect', 'api', 'secret-é');
+  expect(use).toMatchObject({ key: expect.stringMatching(/^x-key=sha256:/), remaining: 0 });
+  expect(await cli('inspect', 'api', use.key)).toMatchObject([{ remaining: 0 }]);
+
+  expect(await askFrom('2001:db8:0:1::1')).toBe(200);
+  await cli('block', 'api', '2001:db8:0:2::1', '1h');
+  expect([await askFrom('2001:db8:0:2::2'), await ask('2001:db8:0:2::1')]).toEqual([429, 429]);
+
+  const client = new Redis(url);
+  const stored = await client.keys(`${prefix}1:*`).finally(() => client.disconnect());
+  expect(stored.join()).toContain(use.key);
+  expect(stored.join()).not.toContain('secret');
+  await cli('reset', 'api', 'secret-é');
+  expect(await ask('secret-é')).toBe(200);
 });
 
 test('starts and limits while Redis is down, and counts there once it is back as a Cluster', async () => {

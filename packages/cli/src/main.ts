@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorLine, print } from './terminal';
+import { errorLine, note, print } from './terminal';
 import { isUsageError, usageError } from './usage';
 
-/** Each command's module exports `run(args)`, which answers with the exit code. Only one is ever loaded. */
+/** Each command's module exports `run(args)`. Only one is ever loaded. */
 const COMMANDS = new Map([
   ['inspect', { module: './keys/inspect.js', summary: "Show a client's use of a limit" }],
   ['reset', { module: './keys/reset.js', summary: 'Let a client back in' }],
@@ -23,36 +23,30 @@ const HELP = [
   'Exit codes: 0 done, 1 failed, 2 bad usage or configuration.',
 ];
 
-async function main([name, ...args]: string[]): Promise<number> {
+async function main([name, ...args]: string[]): Promise<void> {
   if (name === 'help' && args[0] !== undefined) return main([args[0], '--help']);
-  if (name === '--help' || name === '-h' || name === 'help') {
-    print(HELP);
-    return 0;
-  }
+  if (name === '--help' || name === '-h' || name === 'help') return print(HELP);
   if (name === '--version' || name === '-v') {
     const manifest = readFileSync(join(__dirname, '../../../package.json'), 'utf8');
-    print([(JSON.parse(manifest) as { version: string }).version]);
-    return 0;
+    return print([(JSON.parse(manifest) as { version: string }).version]);
   }
   const command = COMMANDS.get(name ?? '');
   if (command === undefined) {
     const problem = name === undefined ? 'No command was given' : `"${name}" is not a command`;
     throw usageError(`${problem}. Use one of ${[...COMMANDS.keys()].join(', ')}, or --help`);
   }
-  const { run } = (await import(command.module)) as { run(args: string[]): Promise<number> };
+  const { run } = (await import(command.module)) as { run(args: string[]): Promise<void> };
   return run(args);
 }
 
-function fail(error: unknown): number {
-  process.stderr.write(`sluicegate: ${errorLine(error)}\n`);
-  return isUsageError(error) ? 2 : 1;
+function fail(error: unknown): void {
+  note(errorLine(error));
+  process.exitCode = isUsageError(error) ? 2 : 1;
 }
 
 // A reader such as `head` may close the pipe once it has had enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') process.exitCode = fail(error);
+  if (error.code !== 'EPIPE') fail(error);
 });
 
-void main(process.argv.slice(2))
-  .catch(fail)
-  .then((code) => (process.exitCode ||= code));
+main(process.argv.slice(2)).catch(fail);

@@ -26,6 +26,11 @@ export function print(lines: readonly string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);
 }
 
+/** To standard error, which leaves `--json` output whole. */
+export function note(line: string): void {
+  console.error('sluicegate: %s', printable(line));
+}
+
 /** The escapes that `printable` adds are JSON's own, so the value parses back unchanged. */
 export function printJson(value: unknown): void {
   print(JSON.stringify(value, undefined, 2).split('\n').map(printable));

@@ -189,6 +189,17 @@ describe.each([
     expect(await limiter({ name: 'idle' }).consume('b')).toMatchObject({ reason: 'lockout' });
   });
 
+  test('a limit with no keys has nothing to show or reset, and a note names those that have', async () => {
+    const { limiter, cli, json } = setUp();
+    await Promise.all([limiter().consume('a'), limiter({ name: 'other' }).consume('a')]);
+    await json('reset', 'api', 'a');
+    const stderr = expect.stringMatching(/No limit named "api".*Limits with keys: "other"/);
+    expect(await cli('reset', 'api', 'a')).toEqual({ code: 0, stdout: 'Nothing to reset\n', stderr });
+    expect(await cli('inspect', 'api', 'a')).toEqual({ code: 0, stdout: 'No use on record\n', stderr });
+    expect(await cli('list', 'api', '--json')).toEqual({ code: 0, stdout: '[]\n', stderr });
+    expect(await cli('reset', 'other', '')).toMatchObject({ code: 2, stderr: 'sluicegate: KEY is empty\n' });
+  });
+
   test('a change that Redis did not take is a failure', async () => {
     const { limiter, cli, client } = setUp();
     await limiter().consume('a');

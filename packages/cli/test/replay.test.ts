@@ -100,6 +100,7 @@ test.each([
   ['a missing file', [join(dir, 'none.gz'), ...LIMIT], 1, /Cannot read .*none.gz/],
   ['no limit', [log], 2, /needs --limit and --window/],
   ['a bad window', [log, '--limit', '1', '--window', 'soon'], 2, /window must be .*"soon"/],
+  ['seconds with no unit', [log, '--limit', '1', '--window', '60'], 2, /--window needs a unit, as in 60s/],
   ['two logs', [log, log, ...LIMIT], 2, /one log/],
   ['flags beside --config', [log, '--config', 'x', ...LIMIT], 2, /--limit cannot go with --config/],
   ['concurrency', [log, '--algorithm', 'concurrency'], 2, /cannot be replayed/],

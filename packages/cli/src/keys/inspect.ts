@@ -1,16 +1,19 @@
-import { command, noSuchLimit } from './command';
-import { findTargets, TARGET_ABOUT, TARGET_FLAGS } from './target';
+import { note } from '../terminal';
+import { command, describeIdle } from './command';
+import { findTargets, TARGET_HELP } from './target';
 import { useLines, useOf } from './use';
 
 export const run = command({
   usage: 'inspect NAME KEY',
-  about: `Shows a client's use of a limit, and charges nothing.\n${TARGET_ABOUT}`,
-  flags: TARGET_FLAGS,
+  help: `Shows a client's use of a limit, and charges nothing.\n${TARGET_HELP}`,
   prepare:
     ([name = '', typed = ''], flags) =>
     async (admin) => {
       const targets = await findTargets(admin, name, typed, flags);
-      if (targets.length === 0) throw await noSuchLimit(admin, name);
+      if (targets.length === 0) {
+        note(await describeIdle(admin, name));
+        return { json: [], lines: ['No use on record'] };
+      }
       const uses = await Promise.all(
         targets.map(async (target) => {
           const { limit, key, held } = target;

@@ -1,14 +1,14 @@
 import { readCount } from 'sluicegate/kit';
 import type { RedisAdmin } from 'sluicegate/redis';
-import { count, printable, table } from '../terminal';
-import { command, noSuchLimit, type Answer } from './command';
+import { count, note, printable, table } from '../terminal';
+import { command, describeIdle, type Answer } from './command';
 import { identityOf, useLines, useOf, type Use } from './use';
 
 export const run = command({
   usage: 'list [NAME]',
-  about:
-    'Lists the limits that have keys in Redis or, with NAME, its clients: the refused and the busiest first.',
-  flags: { 'top COUNT': 'how many clients to show; default 100' },
+  help: `Lists the limits that have keys in Redis or, with NAME, its clients: the refused and the busiest first.
+
+  --top COUNT          how many clients to show; default 100`,
   prepare([name], { top = 100 }) {
     const most = readCount('--top', top, 1, 100_000);
     return (admin) => (name === undefined ? listLimits(admin) : listClients(admin, name, most));
@@ -34,7 +34,7 @@ async function listClients(admin: RedisAdmin, name: string, most: number): Promi
     await Promise.all(keys.map(look));
     if (kept.size > 2 * most) kept = new Map(worst());
   });
-  if (kinds.length === 0) throw await noSuchLimit(admin, name);
+  if (kinds.length === 0) note(await describeIdle(admin, name));
   const uses = worst().map(([, use]) => use);
   const total = kinds.reduce((sum, { keys }) => sum + keys, 0);
   const more = total > most ? [`${count(uses.length)} of ${count(total)} keys; --top shows more`] : [];

@@ -1,21 +1,26 @@
 import { addressKey, readKey, UNKNOWN_CLIENT } from 'sluicegate/kit';
 import type { Kind, RedisAdmin } from 'sluicegate/redis';
+import { fallbackKey, parseHeaderKey, valueKey } from '../header-key';
 import { fromPrintable } from '../terminal';
-import { readSubnetFlag } from '../usage';
-import type { Flags } from './command';
+import { readSubnetFlag, type Flags } from '../usage';
 
-export const TARGET_ABOUT = `NAME is the limit's name, as "sluicegate list" shows it. KEY is the client's key, or its address in any
-spelling. Put -- before a KEY that starts with a dash.`;
+export const TARGET_HELP = `NAME is the limit's name, as "sluicegate list" shows it. KEY is the client's key, its address in any
+spelling, or the value of the header that a rule of "sluicegate serve" goes by. Put -- before a KEY that
+starts with a dash.
 
-export const TARGET_FLAGS = {
-  'ipv6-subnet BITS': "the app's ipv6Subnet; default that of the limit's other keys, else 56",
-};
+  --ipv6-subnet BITS   the app's ipv6Subnet; default that of the limit's other keys, else 56`;
 
 /** One client under one limit. */
 export interface Target extends Kind {
   readonly key: string;
   /** Whether Redis holds the key. If not, the amounts are those of another client. */
   readonly held: boolean;
+}
+
+/** How a limit's keys are made, as far as those in Redis show. */
+interface Keying {
+  header?: string;
+  subnet?: number | false;
 }
 
 const NETWORK = /^([\da-f]*:[\da-f:]*:[\da-f]*)(?:\/(\d{1,3}))?$/i;
@@ -29,33 +34,38 @@ export async function findTargets(
   declared?: Kind,
 ): Promise<Target[]> {
   const [, address = typed.trim(), bits = flags['ipv6-subnet']] = NETWORK.exec(typed.trim()) ?? [];
-  const subnets = new Map<string, number | false>();
+  const keyings = new Map<string, Keying>();
   const kinds: Kind[] = await admin.survey(name, ({ limit }, keys) => {
-    const subnet = subnets.has(limit.id) ? undefined : subnetOf(keys);
-    if (subnet !== undefined) subnets.set(limit.id, subnet);
+    keyings.set(limit.id, keys.reduce(learn, keyings.get(limit.id) ?? {}));
   });
   if (declared && !kinds.some(({ limit }) => limit.id === declared.limit.id)) kinds.push(declared);
 
-  async function locate({ limit, window }: Kind): Promise<Target> {
-    const seen = bits === undefined ? subnets.get(limit.id) : undefined;
-    const network = addressKey(address, seen ?? readSubnetFlag(bits));
-    const usual = network === UNKNOWN_CLIENT ? readKey(typed) : network;
+  async function locate({ limit, window }: Kind): Promise<Target[]> {
+    const { header = flags.header?.toLowerCase(), subnet } = keyings.get(limit.id) ?? {};
+    const network = addressKey(address, (bits === undefined ? subnet : undefined) ?? readSubnetFlag(bits));
+    const usual = spellings(typed, network === UNKNOWN_CLIENT ? undefined : network, header).map(readKey);
     // The app's own keyGenerator may have stored an address as it was written.
-    for (const key of new Set([readKey(typed), usual, readKey(fromPrintable(typed))])) {
+    for (const key of new Set([readKey(typed), ...usual, readKey(fromPrintable(typed))])) {
       const own = await admin.recall(limit, key);
-      if (own !== undefined) return { limit: own, window, key, held: true };
+      if (own !== undefined) return [{ limit: own, window, key, held: true }];
     }
-    return { limit, window, key: usual, held: false };
+    return usual.map((key) => ({ limit, window, key, held: false }));
   }
-  return Promise.all(kinds.map(locate));
+  return (await Promise.all(kinds.map(locate))).flat();
 }
 
-/** The `ipv6Subnet` that made one of these keys, if any is an IPv6 client's. */
-function subnetOf(keys: readonly string[]): number | false | undefined {
-  for (const key of keys) {
-    const [, address, bits] = NETWORK.exec(key) ?? [];
-    const subnet = bits !== undefined && Number(bits);
-    if (address !== undefined && addressKey(address, subnet) === key) return subnet;
-  }
-  return undefined;
+/** Under a header, an address may be a client that sends none, or the value itself, as with X-Real-IP. */
+function spellings(typed: string, network: string | undefined, header: string | undefined): string[] {
+  if (header === undefined || parseHeaderKey(typed)) return [network ?? typed];
+  const hashed = valueKey(header, typed.trim(), 'utf8');
+  return network === undefined ? [hashed] : [fallbackKey(header, network), hashed];
+}
+
+function learn(keying: Keying, key: string): Keying {
+  const { header, address: plain = key } = parseHeaderKey(key) ?? {};
+  keying.header ??= header;
+  const [, address, bits] = (keying.subnet === undefined && NETWORK.exec(plain)) || [];
+  const subnet = bits !== undefined && Number(bits);
+  if (address !== undefined && addressKey(address, subnet) === plain) keying.subnet = subnet;
+  return keying;
 }

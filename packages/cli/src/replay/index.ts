@@ -1,7 +1,7 @@
-import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { readCount, type LimitOptions } from 'sluicegate/kit';
 import { keysOf, readRules } from '../rules';
-import { readSubnetFlag, usageError } from '../usage';
+import { checkUnit, readSubnetFlag, usageError, withArgs, type Flags } from '../usage';
 import { print, printJson } from '../terminal';
 import { Input } from './input';
 import { MAX_LINE_LENGTH } from './lines';
@@ -27,31 +27,10 @@ Lines that cannot be read, or that are longer than ${MAX_LINE_LENGTH} characters
   --max-keys COUNT     the most keys that the limiter holds at once; default 1000000
   --json               print JSON`;
 
-const TEXT = { type: 'string' } as const;
-const OPTIONS = {
-  limit: TEXT,
-  window: TEXT,
-  algorithm: TEXT,
-  burst: TEXT,
-  lockout: TEXT,
-  'ipv6-subnet': TEXT,
-  config: TEXT,
-  top: TEXT,
-  'max-keys': TEXT,
-  json: { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
-} as const;
-
 type Limits = Omit<ReplayOptions, 'top' | 'maxKeys'>;
-type LimitFlags = Partial<Record<string, string>>;
 
-export async function run(args: string[]): Promise<number> {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const { help, json, config, top = 10, 'max-keys': maxKeys = 1_000_000, ...flags } = values;
-  if (help) {
-    print([HELP]);
-    return 0;
-  }
+export const run = withArgs(HELP, async (positionals, allFlags, json) => {
+  const { config, top = 10, 'max-keys': maxKeys = 1_000_000, ...flags } = allFlags;
   if (positionals.length > 1) {
     throw usageError(`replay reads one log, not ${positionals.join(', ')}. Pipe several in, oldest first`);
   }
@@ -63,6 +42,8 @@ export async function run(args: string[]): Promise<number> {
     maxKeys: readCount('--max-keys', maxKeys, 1),
   };
 
+  // Left to itself, V8 lets the heap grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
   const input = new Input(positionals[0] ?? '-');
   const report = await replay(
     () => input.text(),
@@ -71,16 +52,17 @@ export async function run(args: string[]): Promise<number> {
   ).finally(() => input.clearProgress());
   if (json) printJson(report);
   else print(reportLines(report));
-  return 0;
-}
+});
 
-function fromFlags({ 'ipv6-subnet': subnet, ...limit }: LimitFlags): Limits {
+function fromFlags({ 'ipv6-subnet': subnet, ...limit }: Flags): Limits {
   if (limit.algorithm === 'concurrency') {
     throw usageError('concurrency cannot be replayed: an access log does not say when a request ended');
   }
   if (limit.limit === undefined || limit.window === undefined) {
     throw usageError('replay needs --limit and --window, as in --limit 100 --window 1m, or else --config');
   }
+  checkUnit('--window', limit.window);
+  checkUnit('--lockout', limit.lockout);
   return {
     limiter: limit as LimitOptions,
     ipv6Subnet: readSubnetFlag(subnet),
@@ -89,7 +71,7 @@ function fromFlags({ 'ipv6-subnet': subnet, ...limit }: LimitFlags): Limits {
   };
 }
 
-async function fromRules(file: string, flags: LimitFlags): Promise<Limits> {
+async function fromRules(file: string, flags: Flags): Promise<Limits> {
   const [flag] = Object.keys(flags);
   if (flag !== undefined) throw usageError(`--${flag} cannot go with --config: set it in ${file}`);
 

@@ -17,7 +17,7 @@ export interface Plan {
 }
 
 /** With more clients than this, figures about clients are estimates. */
-export const MAX_CLIENTS = 250_000;
+const MAX_CLIENTS = 100_000;
 
 const BATCH_SIZE = 256;
 

@@ -1,3 +1,4 @@
+import { fallbackKey, valueKey } from '../header-key';
 import { hostOf, pathsOf } from './normalise';
 import type { Rule } from './rule';
 
@@ -12,6 +13,9 @@ export interface Visit {
   readonly headers?: Readonly<Record<string, unknown>>;
 }
 
+/** Lets a rule be named `__proto__`. An object with no prototype at all is a hash table, and slow to read. */
+const NOTHING = Object.create(null) as object;
+
 /** The request's key under each rule that applies, by the rule's name; `undefined` if none does. */
 export function keysOf(rules: readonly Rule[], visit: Visit): Record<string, string> | undefined {
   const method = visit.method?.toUpperCase() ?? '';
@@ -25,10 +29,14 @@ export function keysOf(rules: readonly Rule[], visit: Visit): Record<string, str
       paths ??= visit.uri === undefined ? [] : pathsOf(visit.uri);
       if (!paths.some((path) => path.startsWith(rule.path!))) continue;
     }
-    const value = rule.header === undefined ? undefined : visit.headers?.[rule.header];
-    keys ??= Object.create(null) as Record<string, string>;
-    // No address holds `=`, so nobody can spend an address's allowance by sending it as the header.
-    keys[rule.limit.name] = typeof value === 'string' && value ? `${rule.header}=${value}` : visit.address;
+    keys ??= Object.create(NOTHING) as Record<string, string>;
+    keys[rule.limit.name] = keyOf(rule, visit);
   }
   return keys;
+}
+
+function keyOf({ header }: Rule, { headers, address }: Visit): string {
+  if (header === undefined) return address;
+  const value = headers?.[header];
+  return typeof value === 'string' && value ? valueKey(header, value) : fallbackKey(header, address);
 }

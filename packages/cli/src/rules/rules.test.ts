@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -68,8 +69,11 @@ describe('matching', () => {
   test('a missing key header falls back to the address, which no header value can name', async () => {
     const rules = await ruleOf({ key: { header: 'X-Key' } });
     const keys = [undefined, '', '192.0.2.1'].map((value) => keyOf(rules, { headers: { 'x-key': value } }));
-    expect(keys).toEqual(['192.0.2.1', '192.0.2.1', 'x-key=192.0.2.1']);
-    expect(keyOf(await ruleOf({ key: { header: 'constructor' } }), { headers: {} })).toBe('192.0.2.1');
+    const hashed = `x-key=sha256:${createHash('sha256').update('192.0.2.1').digest('hex').slice(0, 32)}`;
+    expect(keys).toEqual(['x-key=none:192.0.2.1', 'x-key=none:192.0.2.1', hashed]);
+    expect(keyOf(await ruleOf({ key: { header: 'constructor' } }), { headers: {} })).toBe(
+      'constructor=none:192.0.2.1',
+    );
   });
 });
 

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { after, Gate, onNodeResponseEnd, PROBLEM_JSON, problemOf } from 'sluicegate/kit';
 import type { Framework, Maybe, Store } from 'sluicegate/kit';
 import { keysOf, type RulesFile } from '../rules';
+import { note } from '../terminal';
 import { forwardedReader } from './forwarded';
 import { viewOf } from './store-view';
 
@@ -25,11 +26,11 @@ export function problem(status: number, title: string, detail: string): Reply {
 }
 
 /** Puts one version of the rules over `store`, which holds the counters and outlives it. */
-export function createChecker(file: RulesFile, store: Store, log: (line: string) => void): Checker {
+export function createChecker(file: RulesFile, store: Store): Checker {
   const { rules, source } = file;
   const said = new Set<string>();
   const sayOnce = (line: string): void => {
-    if (!said.has(line)) log(line);
+    if (!said.has(line)) note(line);
     said.add(line);
   };
   const framework: Framework<Question, string[]> = {

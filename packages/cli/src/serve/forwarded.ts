@@ -36,7 +36,7 @@ export function forwardedReader(file: RulesFile): (req: IncomingMessage) => Visi
       method: headers['x-forwarded-method'],
       // Node reads each byte of a header as one character.
       uri: uri && NOT_ASCII.test(uri) ? Buffer.from(uri, 'latin1').toString() : uri,
-      host: headers['x-forwarded-host'],
+      host: hopOf(headers['x-forwarded-host'], trustProxy || 1),
       address: addressKey(
         hopOf(headers['x-forwarded-for'], trustProxy) ?? req.socket.remoteAddress,
         ipv6Subnet,
@@ -46,8 +46,8 @@ export function forwardedReader(file: RulesFile): (req: IncomingMessage) => Visi
   };
 }
 
-/** Each proxy appends the address that it saw. Anything before the trusted ones is the client's own word. */
-function hopOf(forwardedFor: string | undefined, trusted: number): string | undefined {
-  if (!forwardedFor || trusted === 0) return undefined;
-  return forwardedFor.includes(',') ? forwardedFor.split(',').slice(-trusted)[0]!.trim() : forwardedFor;
+/** Each proxy appends what it saw. Anything before the trusted ones is the client's own word. */
+function hopOf(list: string | undefined, trusted: number): string | undefined {
+  if (!list || trusted === 0) return undefined;
+  return list.includes(',') ? list.split(',').slice(-trusted)[0]!.trim() : list;
 }

@@ -1,7 +1,6 @@
-import { parseArgs } from 'node:util';
 import { readCount } from 'sluicegate/kit';
-import { errorLine, print, printable } from '../terminal';
-import { usageError } from '../usage';
+import { errorLine, note, print } from '../terminal';
+import { usageError, withArgs } from '../usage';
 import { listen } from './server';
 import { openService } from './service';
 
@@ -21,36 +20,22 @@ Tells a proxy whether to let each request through.
 
 SIGHUP reloads the rules and keeps the counters. SIGTERM finishes the checks under way, then exits.`;
 
-export async function run(args: string[]): Promise<number> {
-  const { values } = parseArgs({
-    args,
-    options: {
-      config: { type: 'string' },
-      port: { type: 'string', default: '7070' },
-      host: { type: 'string', default: '127.0.0.1' },
-      redis: { type: 'string' },
-      help: { type: 'boolean', short: 'h' },
-    },
-  });
-  if (values.help) {
-    print(HELP.split('\n'));
-    return 0;
-  }
-  const { config, host, redis } = values;
-  if (!config) throw usageError('serve needs --config FILE');
+export const run = withArgs(HELP, async (operands, flags) => {
+  const { config, host = '127.0.0.1', redis } = flags;
+  if (!config || operands.length > 0) throw usageError('serve needs --config FILE, and takes only options');
   // An unset shell variable must not open the service to the network.
   if (host.trim() === '') throw usageError('--host must be an address such as 127.0.0.1, not ""');
-  const port = readCount('--port', values.port, 0, 65_535);
+  const port = readCount('--port', flags.port ?? 7070, 0, 65_535);
 
-  const service = await openService(config, redis, log);
+  const service = await openService(config, redis);
   try {
-    const server = await listen({ host, port }, service.check, log);
+    const server = await listen({ host, port }, service.check);
     // One at a time, so that the last version of the file is the one that stays.
     let reloads = Promise.resolve();
     process.on('SIGHUP', () => {
       reloads = reloads.then(service.reload).then(
         (count) => print([`Reloaded ${count} ${count === 1 ? 'rule' : 'rules'}`]),
-        (error) => log(`Keeping the old rules: ${errorLine(error)}`),
+        (error) => note(`Keeping the old rules: ${errorLine(error)}`),
       );
     });
     const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
@@ -58,12 +43,7 @@ export async function run(args: string[]): Promise<number> {
     await stopped;
     print(['Draining']);
     await server.drain();
-    return 0;
   } finally {
     service.close();
   }
-}
-
-function log(line: string): void {
-  console.error('sluicegate: %s', printable(line));
-}
+});

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { isPromise, type Maybe } from 'sluicegate/kit';
-import { errorLine } from '../terminal';
+import { errorLine, note } from '../terminal';
 import { problem, type Checker, type Reply } from './checker';
 
 /** Proxies pass on all of a client's headers, and nginx accepts 32 kB of them. */
@@ -18,11 +18,7 @@ export interface Listening {
   drain(): Promise<void>;
 }
 
-export async function listen(
-  address: { host: string; port: number },
-  check: Checker,
-  log: (line: string) => void,
-): Promise<Listening> {
+export async function listen(address: { host: string; port: number }, check: Checker): Promise<Listening> {
   let waiting = 0;
   let draining = false;
 
@@ -47,7 +43,7 @@ export async function listen(
   }
 
   function failed(error: unknown): Reply {
-    log(`Answered 500: ${errorLine(error)}`);
+    note(`Answered 500: ${errorLine(error)}`);
     return problem(500, 'Internal Server Error', 'The check failed');
   }
 
@@ -76,7 +72,7 @@ export async function listen(
   server.maxHeadersCount = 0;
 
   await once(server.listen(address), 'listening');
-  server.on('error', (error) => log(errorLine(error)));
+  server.on('error', (error) => note(errorLine(error)));
   const { address: host, family, port } = server.address() as AddressInfo;
   return {
     url: `http://${family === 'IPv6' ? `[${host}]` : host}:${port}`,

@@ -3,7 +3,7 @@ import { memoryStore, type Store } from 'sluicegate';
 import { redisStore } from 'sluicegate/redis';
 import { connectPatiently, type Client } from '../connect';
 import { readRules } from '../rules';
-import { errorLine } from '../terminal';
+import { errorLine, note } from '../terminal';
 import { isUsageError, usageError } from '../usage';
 import { createChecker, type Checker } from './checker';
 
@@ -16,11 +16,7 @@ export interface Service {
 }
 
 /** `redisUrl` takes the place of the one in the file. */
-export async function openService(
-  path: string,
-  redisUrl: string | undefined,
-  log: (line: string) => void,
-): Promise<Service> {
+export async function openService(path: string, redisUrl: string | undefined): Promise<Service> {
   let file = await readRules(path);
   let client: Client | undefined;
   let store: Store;
@@ -28,9 +24,9 @@ export async function openService(
 
   function use(next: Store): void {
     store = next;
-    store.events.on('down', ({ error }) => log(`Redis is not answering: ${errorLine(error)}`));
-    store.events.on('up', () => log('Redis is answering again'));
-    checker = createChecker(file, store, log);
+    store.events.on('down', ({ error }) => note(`Redis is not answering: ${errorLine(error)}`));
+    store.events.on('up', () => note('Redis is answering again'));
+    checker = createChecker(file, store);
   }
 
   async function useRedis(): Promise<void> {
@@ -58,7 +54,7 @@ export async function openService(
       if (!isDeepStrictEqual(next.redis, file.redis)) {
         next.source.fail(['redis'], usageError('a change to redis needs a restart'));
       }
-      checker = createChecker(next, store, log);
+      checker = createChecker(next, store);
       file = next;
       return file.rules.length;
     },
