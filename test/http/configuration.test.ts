@@ -27,6 +27,10 @@ describe.each(ADAPTERS)('$name', (adapter) => {
     );
   });
 
+  test('rounds a computed limit down', async () => {
+    expect(await policyOf({ limit: async () => 10 / 3 })).toBe('3;w=60');
+  });
+
   test.each<[string, unknown]>([
     ['limit', NaN],
     ['limit', -1],

@@ -5,6 +5,7 @@ export * from './decision';
 export * from './errors';
 export * from './events';
 export * from './http/address';
+export { subnetKey } from './http/client-key';
 export * from './http/framework';
 export * from './http/gate';
 export * from './http/headers';

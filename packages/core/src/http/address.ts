@@ -20,17 +20,18 @@ const IPV4_CARRIERS = [
 
 /**
  * The key of a client address: IPv4 as it is, however it was wrapped, and IPv6 as its network, since one
- * subscriber holds all of that. Ports and zones are dropped.
+ * subscriber holds all of that. Ports, zones and surrounding space are dropped.
  *
  * @example addressKey('2001:DB8:0:12ab::7') === '2001:db8:0:1200::/56'
  */
 export function addressKey(address: string | undefined, ipv6Subnet: number | false = 56): string {
   if (typeof address !== 'string' || address.length > MAX_LENGTH) return UNKNOWN_CLIENT;
   if (PLAIN_IPV4.test(address)) return address;
-  const ipv4 = DRESSED_IPV4.exec(address);
+  const text = address.trim();
+  const ipv4 = DRESSED_IPV4.exec(text);
   if (ipv4 !== null) return ipv4[1]!;
 
-  const ipv6 = parseIPv6((BRACKETED.exec(address)?.[1] ?? address).replace(ZONE, ''));
+  const ipv6 = parseIPv6((BRACKETED.exec(text)?.[1] ?? text).replace(ZONE, ''));
   if (ipv6 === undefined) return UNKNOWN_CLIENT;
   const { parts } = ipv6;
   // A translator puts the whole IPv4 internet in one network, with each client in the last 32 bits.

@@ -32,21 +32,30 @@ export class ClientKeys<Req, Res> {
 
   #common(req: Req, res: Res): Maybe<string> {
     const { keyGenerator } = this.settings;
-    if (keyGenerator === undefined) return this.#address(req, res);
-    return after(keyGenerator(req, res), (key) => (isMissing(key) ? this.#address(req, res) : readKey(key)));
+    if (keyGenerator === undefined) return this.address(req, res);
+    return after(keyGenerator(req, res), (key) => (isMissing(key) ? this.address(req, res) : readKey(key)));
   }
 
-  #address(req: Req, res: Res): Maybe<string> {
+  /** The key of the client's address. */
+  address(req: Req, res: Res): Maybe<string> {
     const advice = this.#advised ? undefined : this.framework.checkProxy?.(req);
     if (advice !== undefined) {
       this.#advised = true;
       this.framework.advise(req, advice);
     }
-    const address = this.framework.address(req, res);
-    const { ipv6Subnet } = this.settings;
-    if (typeof ipv6Subnet !== 'function') return addressKey(address, ipv6Subnet);
-    const whole = addressKey(address, false);
-    if (!whole.includes(':')) return whole;
-    return after(ipv6Subnet(req, res), (bits) => addressKey(address, readSubnet(bits)));
+    return subnetKey(this.framework.address(req, res), this.settings.ipv6Subnet, req, res);
   }
+}
+
+/** `addressKey`, under a subnet that may be chosen for each request. */
+export function subnetKey<Req, Res>(
+  address: string | undefined,
+  ipv6Subnet: Settings<Req, Res>['ipv6Subnet'],
+  req: Req,
+  res: Res,
+): Maybe<string> {
+  if (typeof ipv6Subnet !== 'function') return addressKey(address, ipv6Subnet);
+  const whole = addressKey(address, false);
+  if (!whole.includes(':')) return whole;
+  return after(ipv6Subnet(req, res), (bits) => addressKey(address, readSubnet(bits)));
 }

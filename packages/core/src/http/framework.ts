@@ -1,3 +1,5 @@
+import type { Store } from '../store';
+
 /** Advice for the operator, given once. */
 export interface Advice {
   readonly code: string;
@@ -8,6 +10,8 @@ export interface Advice {
 export interface Framework<Req, Res> {
   /** The limit when none is given. */
   readonly defaultLimit: number;
+  /** Makes the store when none is given, if a plain memory store will not do. */
+  readonly defaultStore?: () => Store;
   /** What `X-RateLimit-Reset` means to this framework's users. */
   readonly legacyReset: 'epoch' | 'seconds';
   /** The framework's own idea of the client's address, so that its trust-proxy setting rules. Read once. */
@@ -25,6 +29,11 @@ export interface Framework<Req, Res> {
   readonly setHeader: (res: Res, name: string, value: string) => void;
   /** Calls back once, with the status or with `undefined` after a hang-up, even if that is in the past. */
   onEnd(req: Req, res: Res, callback: (status: number | undefined) => void): void;
+}
+
+/** What a callback threw, in a form that Express and Fastify cannot take for "carry on". */
+export function asFailure(thrown: unknown): Error {
+  return (thrown as Error) || new Error('A callback of the rate limiter failed without a reason');
 }
 
 interface Connection {

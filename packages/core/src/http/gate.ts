@@ -4,7 +4,7 @@ import { after, isPromise, type Maybe } from '../maybe';
 import type { Count } from '../options';
 import type { Keys } from '../policy';
 import { ClientKeys } from './client-key';
-import type { Framework } from './framework';
+import type { Advice, Framework } from './framework';
 import { setPolicyName, writeHeaders } from './headers';
 import { RateLimitInfo } from './info';
 import { readSettings, type Exchange, type HttpOptions, type Settings } from './options';
@@ -16,15 +16,21 @@ import { retryAfterSeconds } from './refusal';
  */
 export type Verdict = RateLimitInfo | 'pass' | 'gone';
 
+const CREATED_IN_HANDLER: Advice = {
+  code: 'CREATED_IN_HANDLER',
+  message:
+    'A limiter was created inside a request handler. A new one for each request never limits: create it at start-up.',
+};
+
 /** Limiters whose limits are not to be shown, even in the headers of one stacked after them. */
 const silent = new WeakSet<object>();
 
 /** Turns a request into a verdict. It is synchronous unless the store or a callback is not. */
 export class Gate<Req, Res> {
   readonly limiter: Limiter<boolean, Exchange<Req, Res>>;
+  readonly keys: ClientKeys<Req, Res>;
   readonly #settings: Settings<Req, Res>;
   readonly #framework: Framework<Req, Res>;
-  readonly #keys: ClientKeys<Req, Res>;
   readonly #refunds: boolean;
   readonly #holdsSlots: boolean;
   /** A lock-out must wait to see whether the requests in flight are refunded. */
@@ -37,7 +43,7 @@ export class Gate<Req, Res> {
     const settings = (this.#settings = readSettings(options, framework));
     const { limits } = (this.limiter = settings.limiter);
     this.#framework = framework;
-    this.#keys = new ClientKeys(settings, framework);
+    this.keys = new ClientKeys(settings, framework);
     this.#refunds = settings.skipSuccessful || settings.skipFailed;
     this.#holdsSlots = limits.some((limit) => limit.algorithm.holdsSlots);
     this.#provisional = this.#refunds && limits.some((limit) => limit.lockout);
@@ -47,16 +53,14 @@ export class Gate<Req, Res> {
     void Promise.resolve().then(() => (this.#newborn = false));
   }
 
+  /** Warns if the request that is using this gate has also made it. */
+  checkAge(req: Req): void {
+    if (this.#newborn) this.#framework.advise(req, CREATED_IN_HANDLER);
+  }
+
   /** Throws or rejects with whatever a callback does. */
   check(req: Req, res: Res): Maybe<Verdict> {
-    if (this.#newborn) {
-      const message =
-        'A limiter was created inside a request handler. A new one for each request never limits';
-      this.#framework.advise(req, {
-        code: 'CREATED_IN_HANDLER',
-        message: `${message}: create it at start-up.`,
-      });
-    }
+    this.checkAge(req);
     for (let info = this.#infoOf(req); info !== undefined; info = info.earlier) {
       if (info.limiter === this.limiter) return 'pass';
     }
@@ -72,7 +76,7 @@ export class Gate<Req, Res> {
 
   #identify(req: Req, res: Res): Maybe<Verdict> {
     const { cost } = this.#settings;
-    const found = this.#keys.of(req, res);
+    const found = this.keys.of(req, res);
     if (typeof found === 'string' && typeof cost === 'number') return this.#decide(req, res, found, cost);
     return after(found, (keys) => {
       if (keys === undefined) return 'pass';

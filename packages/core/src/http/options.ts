@@ -4,7 +4,7 @@ import type { Chosen, LimitOptions } from '../limit';
 import { Limiter, LIMITER_OPTIONS, type LimiterOptions } from '../limiter';
 import { after } from '../maybe';
 import { readChoice, readCount, readDuration, readFlag, readFunction, rejectUnknown } from '../options';
-import type { Count, Duration } from '../options';
+import { MAX_COUNT, type Count, type Duration } from '../options';
 import type { ChooserArgs, ListedLimitOptions } from '../policy';
 import type { Framework } from './framework';
 import { DRAFTS, type Draft, type HeaderStyle } from './headers';
@@ -90,12 +90,18 @@ export function readSubnet(value: unknown): number | false {
   return value === false || value === 'false' ? false : readCount('ipv6Subnet', value, 1, 128);
 }
 
+export function readSubnetChoice<Req, Res>(
+  given: HttpOptions<Req, Res>['ipv6Subnet'] = 56,
+): Settings<Req, Res>['ipv6Subnet'] {
+  return typeof given === 'function' ? given : readSubnet(given);
+}
+
 export function readSettings<Req, Res>(
   options: HttpOptions<Req, Res>,
   framework: Framework<Req, Res>,
 ): Settings<Req, Res> {
   rejectUnknown('the options of rateLimit', options, HTTP_OPTIONS);
-  const { limits, ipv6Subnet = 56, cost = 1, maxWait, standardHeaders = true } = options;
+  const { limits, cost = 1, maxWait, standardHeaders = true } = options;
   const isList =
     Array.isArray(limits as unknown) && limits!.every((each) => typeof each === 'object' && each);
   if (limits !== undefined && !isList) throw invalidOption('limits', limits, 'a list of limits');
@@ -105,7 +111,7 @@ export function readSettings<Req, Res>(
     keyGenerator:
       (generators.length === 1 && generators[0]) || readFunction('keyGenerator', options.keyGenerator),
     ownKeys: generators.length > 1 && generators.some(Boolean) ? generators : undefined,
-    ipv6Subnet: typeof ipv6Subnet === 'function' ? ipv6Subnet : readSubnet(ipv6Subnet),
+    ipv6Subnet: readSubnetChoice(options.ipv6Subnet),
     cost: typeof cost === 'function' ? cost : readCount('cost', cost),
     skip: readFunction('skip', options.skip),
     skipSuccessful: readFlag('skipSuccessfulRequests', options.skipSuccessfulRequests),
@@ -118,7 +124,7 @@ export function readSettings<Req, Res>(
   } as const;
   const maxWaitMs = maxWait === undefined ? undefined : readDuration('maxWait', maxWait, 0);
 
-  const limiter = new Limiter<boolean, Exchange<Req, Res>>(limiterOptions(options, framework.defaultLimit));
+  const limiter = new Limiter<boolean, Exchange<Req, Res>>(limiterOptions(options, framework));
   if ((checked.skipSuccessful || checked.skipFailed) && limiter.limits.some((limit) => limit.sketch)) {
     const option = checked.skipSuccessful ? 'skipSuccessfulRequests' : 'skipFailedRequests';
     throw unsupported(option, `${option} needs refunds, which count-min cannot give`);
@@ -129,9 +135,10 @@ export function readSettings<Req, Res>(
 
 function limiterOptions<Req, Res>(
   options: HttpOptions<Req, Res>,
-  defaultLimit: number,
+  { defaultLimit, defaultStore }: Framework<Req, Res>,
 ): LimiterOptions<ChooserArgs<Exchange<Req, Res>>> {
   const own = Object.fromEntries(Object.entries(options).filter(([name]) => LIMITER_OPTIONS.includes(name)));
+  own.store ??= defaultStore?.();
   if (options.limits !== undefined) {
     return {
       ...own,
@@ -151,15 +158,28 @@ function amounts<Req, Res>({
   limit,
   window,
 }: LimitOptions<Args<Req, Res>>): Pick<LimitOptions<ChooserArgs<Exchange<Req, Res>>>, 'limit' | 'window'> {
-  return { limit: fromRequest(limit, 1), window: fromRequest(window, '1m') };
+  return { limit: fromRequest(limit, 1, roundDown), window: fromRequest(window, '1m') };
+}
+
+/** Apps say "no limit" with `Infinity` or `Number.MAX_SAFE_INTEGER`. */
+export function capped(limit: Count): Count {
+  return typeof limit === 'number' ? Math.min(limit, MAX_COUNT) : limit;
+}
+
+/** A computed limit, such as a share of a plan, may be a fraction. */
+function roundDown(limit: Count): Count {
+  return typeof limit === 'number' ? capped(Math.floor(limit)) : limit;
 }
 
 /** A `peek` or `block` made outside any request has none to choose by, and gets the value last chosen. */
 function fromRequest<Req, Res>(
   chosen: Chosen<number | string, Args<Req, Res>> | undefined,
   last: number | string,
+  tidy = (value: number | string) => value,
 ): Chosen<number | string, ChooserArgs<Exchange<Req, Res> | undefined>> | undefined {
   if (typeof chosen !== 'function') return chosen;
   return (key, exchange) =>
-    exchange === undefined ? last : after(chosen(exchange.req, exchange.res, key), (value) => (last = value));
+    exchange === undefined
+      ? last
+      : after(chosen(exchange.req, exchange.res, key), (value) => (last = tidy(value)));
 }
