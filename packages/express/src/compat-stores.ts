@@ -1,7 +1,7 @@
 /** Between our stores and the `Store` interface of express-rate-limit, in both directions. */
 import type { Request, Response } from 'express';
 import { createLimiter, Decision, Emitter, invalidOption, MAX_COUNT, neverFits } from 'sluicegate/kit';
-import { readFunction, show, sized, SluicegateError, toNumber, unsupported } from 'sluicegate/kit';
+import { readFunction, show, sized, type SluicegateError, toNumber, unsupported } from 'sluicegate/kit';
 import type { Action, Charge, HttpOptions, Limiter, Store as OwnStore, StoreEvents } from 'sluicegate/kit';
 import type { ClientRateLimitInfo, LegacyStore, Logger, Options, Store } from './types';
 
@@ -17,7 +17,6 @@ export function isForeign(store: unknown): store is Store | LegacyStore {
 interface Adoption {
   passOnStoreError: boolean;
   logger: Logger;
-  mayShare: boolean;
 }
 
 /** A decrement sent this close to the end of a window could land in the next, and add to its allowance. */
@@ -31,6 +30,8 @@ export class AdoptedStore implements OwnStore<true> {
   readonly events = new Emitter<StoreEvents>();
   readonly size = 0;
   readonly counters: Store;
+  /** Another limiter has adopted the same object. */
+  readonly reused: boolean;
   readonly #adoption: Adoption;
   /** Such a store counts refusals too. That shows, and is undone, only if room can appear within a window. */
   readonly #undoesRefusals: boolean;
@@ -55,10 +56,7 @@ export class AdoptedStore implements OwnStore<true> {
       if (typeof given !== 'function') throw invalidOption(`store.${method}`, given, 'a function');
     }
     readFunction('store.init', this.counters.init);
-    if (inUse.has(store) && !adoption.mayShare) {
-      const message = 'store is used by another limiter already: make one for each, with its own prefix';
-      throw new SluicegateError('CONFLICTING_LIMITS', message, 'store');
-    }
+    this.reused = inUse.has(store);
     inUse.add(store);
     this.#adoption = adoption;
     this.#undoesRefusals = Boolean(

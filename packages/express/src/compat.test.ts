@@ -61,8 +61,8 @@ test.each<[string, object]>([
   );
 });
 
-test('a limit of Infinity refuses nobody', async () => {
-  const app = await serve(rateLimit({ max: Infinity }), rateLimit({ limit: async () => Infinity }));
+test.each([Infinity, Number.MAX_SAFE_INTEGER])('a limit of %p refuses nobody', async (max) => {
+  const app = await serve(rateLimit({ max }), rateLimit({ limit: async () => max }));
   expect(await app.statuses(7)).toEqual(Array(7).fill(200));
 });
 
@@ -91,6 +91,22 @@ test('getKey counts all the use of a key whose limit is chosen per request', asy
   const app = await serve(limiter);
   await app.statuses([{ amount: 5 }, { amount: 5 }, { amount: 5 }, { amount: 1 }]);
   expect([await limiter.getKey('5'), await limiter.getKey('9')]).toMatchObject([{ totalHits: 3 }, undefined]);
+});
+
+test('resetKey and getKey do not reject a missing key', async () => {
+  const { resetKey, getKey } = rateLimit();
+  expect([await resetKey(undefined), await getKey(undefined)]).toEqual([undefined, undefined]);
+});
+
+test.each([
+  [{ standardHeaders: false }, '60'],
+  [{ legacyHeaders: false }, '60'],
+  [{ standardHeaders: false, legacyHeaders: false }, undefined],
+  [{ standardHeaders: 'false', headers: 'false' }, undefined],
+])('with %j, Retry-After is %p', async (options, wait) => {
+  const app = await serve(rateLimit({ limit: 1, ...options }));
+  await app.get();
+  expect((await app.get()).headers['retry-after']).toBe(wait);
 });
 
 test('an overridden req.ip is the address', async () => {
@@ -144,11 +160,14 @@ describe('warnings', () => {
 });
 
 describe('a store written for express-rate-limit', () => {
-  test('serves one limiter, unless validate says that sharing is meant', () => {
+  test('is shared by two limiters, with a warning unless validate says that it is meant', async () => {
     const store = new MemoryStore();
-    rateLimit({ store });
-    expect(() => rateLimit({ store })).toThrow(expect.objectContaining({ code: 'CONFLICTING_LIMITS' }));
-    expect(rateLimit({ store, validate: { unsharedStore: false } })).toBeInstanceOf(Function);
+    const first = rateLimit({ store, limit: 1 });
+    rateLimit({ store, validate: { unsharedStore: false } });
+    expect(warnings).toEqual([]);
+    const apps = [await serve(first), await serve(rateLimit({ store, limit: 1 }))];
+    expect(warnings).toMatchObject([{ code: 'STORE_REUSED' }]);
+    expect([await apps[0]!.statuses(1), await apps[1]!.statuses(1)]).toEqual([[200], [429]]);
   });
 
   test('MemoryStore can be emptied by the app', async () => {

@@ -1,8 +1,16 @@
 /** The options of express-rate-limit, in terms of the gate. All is resolved at start-up. */
 import type { NextFunction, Request, Response } from 'express';
-import { addressKey, after, HTTP_OPTIONS, invalidOption, MAX_COUNT, statusOf, warn } from 'sluicegate/kit';
-import { readCount, readDuration, readFlag, readFunction, readSubnet, rejectUnknown } from 'sluicegate/kit';
-import { unsupported, type Decision, type HttpOptions, type Limiter, type Maybe } from 'sluicegate/kit';
+import { after, capped, HTTP_OPTIONS, invalidOption, statusOf, subnetKey, warn } from 'sluicegate/kit';
+import {
+  readCount,
+  readDuration,
+  readFlag,
+  readFunction,
+  readSubnetChoice,
+  rejectUnknown,
+} from 'sluicegate/kit';
+import { isMissing, unsupported } from 'sluicegate/kit';
+import type { Advice, Decision, HttpOptions, Limiter, Maybe } from 'sluicegate/kit';
 import { AdoptedStore, countersOf, isForeign } from './compat-stores';
 import type { FrameworkOptions } from './framework';
 import type { AugmentedRequest, Logger, Options, RateLimitOptions, RateLimitRequestHandler } from './types';
@@ -32,11 +40,18 @@ const WARNINGS = {
   xForwardedForHeader: 'PROXY_UNTRUSTED',
   forwardedHeader: 'FORWARDED_IGNORED',
   creationStack: 'CREATED_IN_HANDLER',
+  unsharedStore: 'STORE_REUSED',
+};
+
+const STORE_REUSED: Advice = {
+  code: 'STORE_REUSED',
+  message:
+    'Two limiters have one store, so share its counts and its window. Make one for each, with its own prefix.',
 };
 
 // prettier-ignore
 const CHECKS = [
-  ...Object.keys(WARNINGS), 'default', 'unsharedStore', 'ip', 'positiveHits', 'singleCount', 'limit', 'windowMs',
+  ...Object.keys(WARNINGS), 'default', 'ip', 'positiveHits', 'singleCount', 'limit', 'windowMs',
   'draftPolliHeaders', 'onLimitReached', 'headersDraftVersion', 'headersResetTime', 'knownOptions',
   'validationsConfig', 'ipv6Subnet', 'ipv6SubnetOrKeyGenerator', 'keyGeneratorIpFallback',
 ];
@@ -56,26 +71,28 @@ export function translate(options: RateLimitOptions, sendProblem: SendProblem): 
   const checks = readChecks(options.validate);
   const passOnStoreError = readFlag('passOnStoreError', options.passOnStoreError);
   const gate = gateOptions(options);
-  const adopted = isForeign(store)
-    ? new AdoptedStore(store, gate, { passOnStoreError, logger, mayShare: !checks('unsharedStore') })
-    : undefined;
+  const adopted = isForeign(store) ? new AdoptedStore(store, gate, { passOnStoreError, logger }) : undefined;
+  const muted = Object.entries(WARNINGS).flatMap(([check, code]) => (checks(check) ? [] : code));
+  const report = ({ code, message }: Advice): void => {
+    if (muted.includes(code)) return;
+    if (options.logger) logger.error(Object.assign(new Error(message), { code }));
+    else warn(code, message);
+  };
+  if (adopted?.reused) report(STORE_REUSED);
 
   return {
     gate: adopted ? { ...gate, store: adopted, algorithm: 'fixed-window' } : gate,
-    framework: {
-      property,
-      policyName: readIdentifier(options, property),
-      muted: Object.entries(WARNINGS).flatMap(([check, code]) => (checks(check) ? [] : code)),
-      report({ code, message }) {
-        if (options.logger) logger.error(Object.assign(new Error(message), { code }));
-        else warn(code, message);
-      },
-    },
+    framework: { property, policyName: readIdentifier(options, property), muted, report },
     attach(limiter) {
       const own = countersOf(limiter);
       const used = withDefaults({ ...options, ...gate }, limiter, adopted?.counters ?? own);
       adopted?.init(used);
-      return { refuse: refusal(options, used, sendProblem), resetKey: own.resetKey, getKey: own.get };
+      return {
+        refuse: refusal(options, used, sendProblem),
+        // Apps call these with `req.ip` or `req.user?.id`, and await nothing that could take a rejection.
+        resetKey: async (key) => (isMissing(key) ? undefined : own.resetKey(key)),
+        getKey: async (key) => (isMissing(key) ? undefined : own.get(key)),
+      };
     },
   };
 }
@@ -93,14 +110,9 @@ function gateOptions(options: RateLimitOptions): GateOptions {
     gate.legacyHeaders = readFlag('headers', headers);
   }
   const [option, limit] = gate.limit === undefined ? ['max', max] : ['limit', gate.limit];
-  if (typeof limit === 'function') gate.limit = (req, res, key) => after(limit(req, res, key), finite);
-  else if (limit !== undefined) gate.limit = readCount(option, finite(limit));
+  if (typeof limit === 'function') gate.limit = limit;
+  else if (limit !== undefined) gate.limit = readCount(option, capped(limit));
   return gate;
-}
-
-/** Apps give `Infinity` to clients that have no limit. */
-function finite<T>(limit: T): T | number {
-  return limit === Infinity ? MAX_COUNT : limit;
 }
 
 function readLogger(logger = STORE_WARNINGS): Logger {
@@ -155,10 +167,7 @@ function withDefaults(
     skipFailedRequests: false,
     skipSuccessfulRequests: false,
     requestWasSuccessful: (_req, res) => res.statusCode < 400,
-    keyGenerator(req, res) {
-      const bits = typeof used.ipv6Subnet === 'function' ? used.ipv6Subnet(req, res) : used.ipv6Subnet;
-      return after(bits, (chosen) => addressKey(req.ip, readSubnet(chosen)));
-    },
+    keyGenerator: (req, res) => subnetKey(req.ip, readSubnetChoice(options.ipv6Subnet), req, res),
     ipv6Subnet: 56,
     passOnStoreError: false,
     validate: true,
@@ -190,7 +199,9 @@ function refusal(options: RateLimitOptions, used: Options, sendProblem: SendProb
   };
 
   // With both kinds of header turned off by name, a refusal says nothing of the limit.
-  if (options.standardHeaders === false && (options.legacyHeaders ?? options.headers) === false) {
+  if (
+    [options.standardHeaders, options.legacyHeaders ?? options.headers].every((on) => `${on}` === 'false')
+  ) {
     return (req, res, next, decision) => (res.removeHeader('Retry-After'), respond(req, res, next, decision));
   }
   const { retryAfter } = options;

@@ -1,5 +1,6 @@
 import type { NextFunction, Request, Response } from 'express';
-import { Gate, isPromise, PROBLEM_JSON, problemOf, type Decision, type Verdict } from 'sluicegate/kit';
+import { asFailure, Gate, isPromise, PROBLEM_JSON, problemOf } from 'sluicegate/kit';
+import type { Decision, Verdict } from 'sluicegate/kit';
 import { translate } from './compat';
 import { StoreBypassed } from './compat-stores';
 import { expressFramework } from './framework';
@@ -15,7 +16,7 @@ export function createMiddleware(options: RateLimitOptions): RateLimitRequestHan
     if (verdict === 'pass' || verdict.decision.allowed) return next();
     // Earlier middleware flushed the headers and left the rest to a handler that will not run.
     if (res.headersSent) return void res.end();
-    void refuse(req, res, next, verdict.decision)?.catch((error: unknown) => fail(error, next));
+    void refuse(req, res, next, verdict.decision)?.catch((error: unknown) => next(asFailure(error)));
   }
 
   // Express catches what is thrown here, but version 4 ignores a rejection.
@@ -29,15 +30,10 @@ export function createMiddleware(options: RateLimitOptions): RateLimitRequestHan
     };
     return verdict
       .then(resume)
-      .catch((error: unknown) => (error instanceof StoreBypassed ? resume('pass') : fail(error, next)));
+      .catch((error: unknown) => (error instanceof StoreBypassed ? resume('pass') : next(asFailure(error))));
   }
 
   return Object.assign(rateLimit, { limiter: gate.limiter, resetKey, getKey });
-}
-
-/** To Express, a falsy error means "carry on". */
-function fail(error: unknown, next: NextFunction): void {
-  next(error || new Error('A callback of the rate limiter rejected without a reason'));
 }
 
 /** Not through `res.send`, which would hash the body for an ETag. */
