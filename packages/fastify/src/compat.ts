@@ -3,21 +3,25 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import {
   addressKey,
   after,
+  capped,
   HTTP_OPTIONS,
   invalidOption,
   isMissing,
-  MAX_COUNT,
+  isPromise,
   memoryStore,
+  readCost,
   readCount,
   readDuration,
   readFlag,
   readFunction,
   readKey,
+  readSubnetChoice,
   rejectUnknown,
   seconds,
   show,
   SluicegateError,
   statusOf,
+  subnetKey,
   unsupported,
 } from 'sluicegate/kit';
 import type { Charge, Chosen, Count, Decision, Duration, Key, Maybe, Store } from 'sluicegate/kit';
@@ -110,7 +114,11 @@ const HEADERS = [...FIELDS, ...FIELDS.map((field) => `x-${field}`), 'retry-after
 
 /** An address as a key: IPv4 as it is, and IPv6 as the first address of its network. */
 export function normalizeIP(ip: string, ipv6Subnet: number | false = 56): string {
-  return addressKey(ip, ipv6Subnet).replace(/\/\d+$/, '');
+  return withoutBits(addressKey(ip, ipv6Subnet));
+}
+
+function withoutBits(key: string): string {
+  return key.replace(/\/\d+$/, '');
 }
 
 /** Checks the options of one level, before any are inherited. `max` and `timeWindow` gain their twins. */
@@ -120,13 +128,13 @@ export function readOptions(given: RateLimitOptions): RateLimitOptions {
   const { max, timeWindow, allowList, ban, cache } = given;
   if (max !== undefined) {
     if (given.limit !== undefined) throw invalidOption('max', max, 'left out when limit is set');
-    options.limit = typeof max === 'function' ? byKey(max, wholeCount) : readCount('max', max);
+    options.limit = typeof max === 'function' ? byKey(max) : readCount('max', capped(max));
   }
   if (timeWindow !== undefined) {
     if (given.window !== undefined)
       throw invalidOption('timeWindow', timeWindow, 'left out when window is set');
-    const read = (value: Duration): number => readDuration('timeWindow', value);
-    options.window = typeof timeWindow === 'function' ? byKey(timeWindow, read) : read(timeWindow);
+    options.window =
+      typeof timeWindow === 'function' ? byKey(timeWindow) : readDuration('timeWindow', timeWindow);
   }
   if (!isMissing(allowList) && typeof allowList !== 'function' && !Array.isArray(allowList)) {
     throw invalidOption('allowList', allowList, 'a list of keys or a function');
@@ -147,15 +155,10 @@ const shownKeys = new WeakMap<FastifyRequest, string>();
 /** The user's function behind each one that `byKey` made. */
 const originals = new WeakMap<object, unknown>();
 
-function byKey<T>(choose: (...args: ByKey) => T | PromiseLike<T>, read: (value: T) => number) {
-  const chooser = (request: FastifyRequest) => after(choose(request, shownKeys.get(request)!), read);
+function byKey<T>(choose: (...args: ByKey) => T | PromiseLike<T>) {
+  const chooser = (request: FastifyRequest) => choose(request, shownKeys.get(request)!);
   originals.set(chooser, choose);
   return chooser;
-}
-
-/** A function may say "no limit" with `Infinity`, or compute a fraction. */
-function wholeCount(max: Count): number {
-  return readCount('max', typeof max === 'number' ? Math.min(Math.floor(max), MAX_COUNT) : max);
 }
 
 /** Makes the guards of one registration, and holds the stores that they share. */
@@ -197,15 +200,24 @@ export class Translator {
 
   manualCheck(guard: Guard): ManualCheck {
     const options = this.#options.get(guard)!;
-    const { limiter } = guard.gate;
+    const { gate } = guard;
+    const { limiter } = gate;
+    const { skip, cost = 1 } = options;
+    const { algorithm } = limiter.limits[0]!;
     if (options.limits !== undefined) throw unsupported('limits', 'createRateLimit checks a single limit');
+    if (algorithm.holdsSlots || algorithm.paced) {
+      throw unsupported(
+        'algorithm',
+        `createRateLimit cannot keep to the algorithm ${algorithm.name}: use rateLimit`,
+      );
+    }
     const receipts = new WeakMap<FastifyRequest, Decision[]>();
 
     /** With no charge of its own, a request gives back the key's latest, which a charge of 0 finds. */
-    async function giveBack(request: FastifyRequest, free: Charge): Promise<Decision> {
+    async function giveBack(request: FastifyRequest, free: Charge, price: Count): Promise<Decision> {
       const { store } = limiter;
       const receipt = receipts.get(request)?.pop() ?? (await store.apply('consume', [free]));
-      const back = receipt.redeem(1);
+      const back = receipt.redeem(readCost(price));
       const refunded = back && (await store.apply('refund', [back]));
       // Only a custom store answers a refund with figures, and it may have no other way to tell them.
       return (typeof options.store === 'function' && refunded) || store.apply('peek', [free]);
@@ -213,16 +225,17 @@ export class Translator {
 
     return async (request, { increment = true, refund = false } = {}) => {
       const reply = undefined as unknown as FastifyReply;
+      gate.checkAge(request);
       const { key, shown, listed } = await identify(options, request, reply);
-      if (listed) return { isAllowed: true, key: shown };
-      const charged = key ?? addressKey(request.ip, subnetOf(options));
+      if (listed || (await skip?.(request, reply))) return { isAllowed: true, key: shown };
+      const charged = key ?? (await gate.keys.address(request, reply));
+      const price = typeof cost === 'function' ? await cost(request, reply) : cost;
       const call = { context: { req: request, res: reply } };
       const consumes = increment && !refund;
       shownKeys.set(request, shown);
-      const cost = refund ? 0 : 1;
-      let decision = await limiter[consumes ? 'consume' : 'peek'](charged, cost, call);
+      let decision = await limiter[consumes ? 'consume' : 'peek'](charged, refund ? 0 : price, call);
       if (consumes) receipts.set(request, [...(receipts.get(request) ?? []), decision]);
-      if (refund) decision = await giveBack(request, decision.charge);
+      if (refund) decision = await giveBack(request, decision.charge, price);
       const ttl = ttlOf(decision);
       return {
         isAllowed: false,
@@ -267,11 +280,12 @@ export class Translator {
     };
   }
 
-  #builtInStore({ redis, nameSpace, skipOnError, cache, groupId }: RateLimitOptions): Store {
+  #builtInStore({ redis, nameSpace, skipOnError, cache, groupId, name }: RateLimitOptions): Store {
     if (!redis) {
       const make = (): Store => memoryStore({ maxKeys: cache });
       if (groupId) return this.#once('group', groupId, make);
-      return cache === undefined ? this.#once('memory', '', make) : make();
+      if (cache === undefined) return this.#once('memory', '', make);
+      return name === undefined ? make() : this.#once('name', name, make);
     }
     const prefix = nameSpace ?? 'fastify-rate-limit-';
     const onFailure = skipOnError ? 'allow' : 'local';
@@ -317,21 +331,19 @@ interface Identity {
   readonly listed: boolean;
 }
 
-function subnetOf({ ipv6Subnet = 56 }: RateLimitOptions): number | false {
-  if (typeof ipv6Subnet === 'function') return 56;
-  return ipv6Subnet === false ? false : Number(ipv6Subnet);
-}
-
 function identify(options: RateLimitOptions, request: FastifyRequest, reply: FastifyReply): Maybe<Identity> {
-  const { keyGenerator, groupId, allowList, store } = options;
+  const { keyGenerator, groupId, allowList, store, ipv6Subnet } = options;
   return after(keyGenerator?.(request, reply), (found) => {
     const own = isMissing(found) ? undefined : found;
     if (typeof own === 'object') readKey(own);
-    const plain = (own ?? normalizeIP(request.ip, subnetOf(options))) as string;
-    const shown = groupId ? plain + groupId : plain;
-    const listed = typeof allowList === 'function' ? allowList(request, shown) : allowList?.includes(shown);
-    const key = typeof store === 'function' ? shown : own;
-    return after(listed, (yes) => ({ key, shown, listed: Boolean(yes) }));
+    const plain =
+      own ?? after(subnetKey(request.ip, readSubnetChoice(ipv6Subnet), request, reply), withoutBits);
+    return after(plain as Maybe<string>, (client) => {
+      const shown = groupId ? client + groupId : client;
+      const listed = typeof allowList === 'function' ? allowList(request, shown) : allowList?.includes(shown);
+      const key = typeof store === 'function' ? shown : own;
+      return after(listed, (yes) => ({ key, shown, listed: Boolean(yes) }));
+    });
   });
 }
 
@@ -383,15 +395,22 @@ function judgeOf(options: RateLimitOptions): Plan['judge'] {
   if (!(onExceeding || onExceeded || errorResponseBuilder) && ban === -1) return undefined;
   return (request, decision) => {
     const key = shownKeys.get(request)!;
-    if (decision.allowed) return void onExceeding?.(request, key);
-    onExceeded?.(request, key);
+    if (decision.allowed) return notify(onExceeding, request, key);
+    notify(onExceeded, request, key);
     const ban = banned.has(decision);
-    if (ban) onBanReach?.(request, key);
+    if (ban) notify(onBanReach, request, key);
     const statusCode = ban ? 403 : statusOf(decision);
     const ttl = ttlOf(decision);
     const context = { statusCode, ban, max: decision.limit, ttl, after: inWords(seconds(ttl)) };
     return (errorResponseBuilder?.(request, context) as Error | undefined) || refusalOf(decision, statusCode);
   };
+}
+
+/** Nobody waits for these callbacks, and a rejection that goes unhandled would end the process. */
+function notify(callback: ((...args: ByKey) => unknown) | undefined, ...[request, key]: ByKey): undefined {
+  const result = callback?.(request, key);
+  if (!isPromise(result)) return;
+  result.then(undefined, (err: unknown) => request.log.error({ err }, 'A rate limit callback failed'));
 }
 
 function ttlOf({ allowed, resetMs, retryAfterMs, charge }: Decision): number {

@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Gate, isPromise, readChoice, type Decision, type Verdict } from 'sluicegate/kit';
+import { asFailure, Gate, isPromise, readChoice, type Decision, type Verdict } from 'sluicegate/kit';
 import type { FastifyFramework } from './framework';
 import { HOOKS, type GateOptions, type RateLimitHook } from './options';
 import { refusalOf } from './refusal';
@@ -38,7 +38,7 @@ export class Guard {
       if (isPromise(verdict)) return this.#await(request, reply, verdict, done, failed);
       refusal = this.#conclude(request, reply, verdict);
     } catch (error) {
-      return failed(truthy(error));
+      return failed(asFailure(error));
     }
     done(refusal);
   }
@@ -46,7 +46,7 @@ export class Guard {
   #await(request: FastifyRequest, reply: FastifyReply, verdict: Promise<Verdict>, done: Done, failed: Done) {
     verdict
       .then((made) => this.#conclude(request, reply, made))
-      .then(done, (error: unknown) => failed(truthy(error)));
+      .then(done, (error: unknown) => failed(asFailure(error)));
   }
 
   #conclude(request: FastifyRequest, reply: FastifyReply, verdict: Verdict): Error | undefined {
@@ -55,9 +55,4 @@ export class Guard {
     if (verdict === 'gone') reply.hijack();
     return undefined;
   }
-}
-
-/** Fastify would take a falsy error for none, and let the request in. */
-function truthy(error: unknown): Error {
-  return (error as Error) || new Error('A rate limit callback failed without an error');
 }

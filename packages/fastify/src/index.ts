@@ -52,6 +52,8 @@ type Plugin = Fastify.FastifyPluginCallback<options.RateLimitPluginOptions>;
 function rateLimit(...[app, settings, done]: Parameters<Plugin>): void {
   try {
     plugin(app, settings);
+    // An app's other plugins may list that name among their `dependencies`.
+    app.register(fp(async () => {}, { name: '@fastify/rate-limit' }));
   } catch (error) {
     return done(error as Error);
   }

@@ -23,7 +23,7 @@ export interface RateLimitPluginOptions extends RateLimitOptions {
 /** What an option of a route overrules among those that it would inherit, besides its namesake. */
 const OVERRULES: Record<string, readonly string[]> = {
   limits: LIMIT_OPTIONS,
-  limit: ['burst'],
+  limit: ['burst', 'limits'],
   window: ['calendar', 'timeZone'],
   calendar: ['window', 'align'],
   redis: ['store'],
@@ -33,7 +33,6 @@ const OVERRULES: Record<string, readonly string[]> = {
 export function inherit(global: RateLimitOptions, own: RateLimitOptions): RateLimitOptions {
   const given = Object.entries(own).filter(([, value]) => value !== undefined);
   const dropped = ['name', 'groupId', 'scope', ...given.flatMap(([option]) => OVERRULES[option] ?? [])];
-  if (given.some(([option]) => LIMIT_OPTIONS.includes(option))) dropped.push('limits');
   const kept = own.algorithm && ALGORITHMS[own.algorithm]?.options;
   if (kept) dropped.push(...LIMIT_OPTIONS.filter((option) => option !== 'limit' && !kept.includes(option)));
 

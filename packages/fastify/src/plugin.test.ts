@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { get } from 'node:http';
 import Fastify from 'fastify';
+import fp from 'fastify-plugin';
 import { Redis } from 'ioredis';
 import { memoryStore } from 'sluicegate';
 import rateLimit from 'sluicegate/fastify';
@@ -96,15 +97,17 @@ describe.each(['after', 'before'])('routes declared %s the plugin', (order) => {
     expect(await statuses(app, '/a/1', 'POST /a/1', '/b', '/a/2')).toEqual([200, 200, 200, 429]);
   });
 
-  test.each([{ name: 'otp' }, { groupId: 'one-time é' }, { groupId: 'otp', cache: 10 }])(
-    'share one allowance by %j',
-    async (sharing) => {
-      const app = await build({}, (app) => {
-        for (const url of ['/a', '/b']) app.get(url, limited({ ...sharing, limit: 2 }), ok);
-      });
-      expect(await statuses(app, '/a', '/b', '/a', '/b')).toEqual([200, 200, 429, 429]);
-    },
-  );
+  test.each([
+    { name: 'otp' },
+    { groupId: 'one-time é' },
+    { groupId: 'otp', cache: 10 },
+    { name: 'otp', cache: 10 },
+  ])('share one allowance by %j', async (sharing) => {
+    const app = await build({}, (app) => {
+      for (const url of ['/a', '/b']) app.get(url, limited({ ...sharing, limit: 2 }), ok);
+    });
+    expect(await statuses(app, '/a', '/b', '/a', '/b')).toEqual([200, 200, 429, 429]);
+  });
 
   test.each([['GET'], [['POST', 'GET']]])('charge HEAD once, to the allowance of %j', async (method) => {
     const app = await build(
@@ -284,11 +287,19 @@ describe('the log', () => {
     expect(app.logs.map((line) => line.code)).toEqual(codes);
   });
 
-  test('tells of a limiter made in a handler', async () => {
+  test.each(['rateLimit', 'createRateLimit'])('tells of a %s made in a handler', async (make) => {
     const app = await serverWith({ global: false });
-    app.get('/', (request, reply) => app.rateLimit({ limit: 1 })(request, reply).then(ok));
+    app.get('/', (request, reply) => app[make]({ limit: 1 })(request, reply).then(ok));
     await app.inject('/');
     expect(app.logs.map((line) => line.code)).toEqual(['CREATED_IN_HANDLER']);
+  });
+
+  test('has the rejections of callbacks that nobody waits for', async () => {
+    const fail = (message) => () => Promise.reject(new Error(message));
+    const callbacks = { onExceeding: fail('in'), onExceeded: fail('out'), onBanReach: fail('ban') };
+    const app = await serverWith({ max: 1, ban: 0, ...callbacks });
+    expect(await statuses(app.get('/', ok), '/', '/')).toEqual([200, 403]);
+    expect(app.logs.map((line) => line.err.message)).toEqual(['in', 'out', 'ban']);
   });
 
   test("has a store's events once, until the app closes", async () => {
@@ -345,6 +356,53 @@ test.each(['sliding-window', 'fixed-window'])(
     expect(left).toEqual([1, 0, 1, 2, 2, 1]);
   },
 );
+
+describe('a manual check', () => {
+  async function checking(options) {
+    const app = await serverWith({ global: false });
+    const check = app.createRateLimit(options);
+    app.get('/', (request) => check(request, { refund: 'refund' in request.query }));
+    return async (url, remoteAddress?) => (await app.inject({ url, remoteAddress })).json();
+  }
+
+  test('heeds cost and skip', async () => {
+    const ask = await checking({ max: 10, cost: () => 4, skip: (request) => 'skip' in request.query });
+    const left = [];
+    for (const url of ['/', '/?skip', '/', '/?refund']) left.push((await ask(url)).remaining);
+    expect(left).toEqual([6, undefined, 2, 6]);
+  });
+
+  test.each([['false'], [async () => 128]])('heeds an ipv6Subnet of %p', async (ipv6Subnet) => {
+    const ask = await checking({ max: 1, ipv6Subnet });
+    for (const key of ['2001:db8::1', '2001:db8::2'])
+      expect(await ask('/', key)).toMatchObject({ key, isExceeded: false });
+  });
+
+  test.each(['concurrency', 'leaky-bucket'])('fails at start-up with %s', async (algorithm) => {
+    await expect(checking({ algorithm })).rejects.toMatchObject({ code: 'UNSUPPORTED', option: 'algorithm' });
+  });
+});
+
+test('a route that would be left with no limit but the default fails as it is declared', async () => {
+  const app = await serverWith({ limits: [{ limit: 2, window: '1s' }] });
+  expect(() => app.get('/', limited({ lockout: '1m' }), ok)).toThrow(
+    /^lockout must be set on each of limits/,
+  );
+});
+
+test('a plugin that depends on @fastify/rate-limit loads', async () => {
+  const dependent = jest.fn(async () => {});
+  await server()
+    .register(rateLimit)
+    .register(fp(dependent, { dependencies: ['@fastify/rate-limit'] }))
+    .ready();
+  expect(dependent).toHaveBeenCalled();
+});
+
+test.each([Infinity, Number.MAX_SAFE_INTEGER])('a max of %p refuses nobody', async (max) => {
+  const app = (await serverWith({ max })).get('/', ok).get('/a', limited({ max: () => max }), ok);
+  expect(await statuses(app, '/', '/', '/a', '/a')).toEqual([200, 200, 200, 200]);
+});
 
 test('callbacks see a long key whole', async () => {
   const key = 'k'.repeat(500);
