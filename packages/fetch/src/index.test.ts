@@ -8,7 +8,7 @@ const address = () => '192.0.2.1';
 const request = (init?) => new Request('http://localhost/', init);
 const ok = () => new Response('ok');
 
-/** A limiter that is used in the turn that made it takes itself for one made in a handler. */
+/** Limiters used in the turn that made them, test after test, would look like ones made in a handler. */
 const started = async (options) => rateLimit({ address, ...options });
 
 test('refuses with problem+json, and tells the handler what is left', async () => {
@@ -152,7 +152,17 @@ test('a limiter used at once draws no warning, but one for each request does', a
   const limit = rateLimit({ address });
   await Promise.all([limit(request(), ok), limit(request(), ok)]);
   expect(warning).not.toHaveBeenCalled();
-  for (let i = 0; i < 3; i++) await rateLimit({ address })(request(), ok);
+  for (let i = 0; i < 3; i++) await rateLimit({ address, name: 'api' })(request(), ok);
   expect(warning.mock.calls.map(([, { code }]) => code)).toEqual(['CREATED_IN_HANDLER']);
+  warning.mockRestore();
+});
+
+test('a whole X-Forwarded-For in place of an address draws one warning', async () => {
+  const warning = jest.spyOn(process, 'emitWarning').mockImplementation(() => {});
+  const limit = await started({ address: () => '192.0.2.1, 10.0.0.1' });
+  for (let i = 0; i < 2; i++) await limit(request(), ok);
+  expect(warning.mock.calls).toMatchObject([
+    [expect.stringContaining('10.0.0.1'), { code: 'NOT_AN_ADDRESS' }],
+  ]);
   warning.mockRestore();
 });

@@ -1,5 +1,5 @@
 import { Gate, HTTP_OPTIONS, invalidOption, PROBLEM_JSON, problemOf } from 'sluicegate/kit';
-import { memoryStore, readFunction, rejectUnknown, unsupported, warn } from 'sluicegate/kit';
+import { memoryStore, readFunction, rejectUnknown, show, unsupported, warn } from 'sluicegate/kit';
 import type { Callback, Framework, HttpOptions, Limiter, RateLimitInfo } from 'sluicegate/kit';
 import { Call, infoOf, type Exchange } from './call';
 
@@ -44,12 +44,9 @@ const MAX_KEYS = 100_000;
  */
 export function rateLimit<Context = unknown>(options: RateLimitOptions<Context>): RateLimit<Context> {
   rejectUnknown('the options of rateLimit', options, [...HTTP_OPTIONS, 'address', 'handler']);
-  const { address, handler, store = memoryStore({ maxKeys: MAX_KEYS }), ...common } = options;
+  const { address, handler, ...common } = options;
   readFunction('handler', handler);
-  const gate = new Gate<Request, Call<Context>>(
-    { ...common, store },
-    frameworkOf(readFunction('address', address)),
-  );
+  const gate = new Gate<Request, Call<Context>>(common, frameworkOf(readFunction('address', address)));
   if (!(address || common.keyGenerator || common.limits?.every((each) => each.keyGenerator))) {
     throw invalidOption(
       'address',
@@ -99,6 +96,11 @@ function inWorker(): boolean {
 
 const advised = new Set<string>();
 
+function adviseOnce(code: string, message: string): void {
+  if (!advised.has(code)) warn(code, message);
+  advised.add(code);
+}
+
 /** The first request that reached a limiter in the turn that made it. */
 let firstEarly: { request: WeakRef<Request>; limiter: symbol } | undefined;
 
@@ -114,12 +116,21 @@ function frameworkOf<Context>(
   const limiter = Symbol();
   return {
     defaultLimit: 60,
+    defaultStore: () => memoryStore({ maxKeys: MAX_KEYS }),
     legacyReset: 'epoch',
-    address: (request, call) => address?.(request, call) ?? undefined,
+    address(request, call) {
+      const found = address?.(request, call) ?? undefined;
+      if (found !== undefined && (typeof found !== 'string' || found.includes(','))) {
+        const problem = `address gave ${show(found)}, so such requests share one allowance`;
+        adviseOnce(
+          'NOT_AN_ADDRESS',
+          `${problem}. It must return one IP address as text, and cannot be async.`,
+        );
+      }
+      return found;
+    },
     advise(request, { code, message }) {
-      if (code === 'CREATED_IN_HANDLER' && !isRepeat(request, limiter)) return;
-      if (!advised.has(code)) warn(code, message);
-      advised.add(code);
+      if (code !== 'CREATED_IN_HANDLER' || isRepeat(request, limiter)) adviseOnce(code, message);
     },
     getInfo: infoOf,
     setInfo: (request, info) => Call.setInfo(request, info as RateLimitInfo),
