@@ -34,9 +34,9 @@ export function detach(key: string): string {
   return key.length < 13 ? key : [key.slice(0, 1), key.slice(1)].join('');
 }
 
-/** FNV-1a, to spread keys over pages or hash tags. Use the high bits. It does not resist an attacker. */
-export function spread(key: string, seed = 0x811c9dc5): number {
-  let hash = seed;
+/** FNV-1a, the same in every process. Use the high bits. It does not resist an attacker. */
+export function spread(key: string): number {
+  let hash = 0x811c9dc5;
   for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
   return Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 0;
 }

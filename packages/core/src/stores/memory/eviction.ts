@@ -1,12 +1,13 @@
 import type { Charge, StoreEvents } from '../../store';
 import type { Page } from './page';
+import { hashOf, NONE } from './slots';
 import type { Census, Table } from './table';
 
 interface Survey {
   readonly table: Table;
   readonly page: Page;
   /** The slots of keys that may not go, and the sorted ranks of the others. */
-  readonly spared: readonly (number | undefined)[];
+  readonly spared: readonly number[];
   readonly ranks: Float64Array;
 }
 
@@ -41,11 +42,13 @@ export function evict(
 
 function survey(table: Table, page: Page, charged: readonly Charge[]): Survey {
   const spared = charged.map(({ limit, key }) =>
-    limit.name === table.name ? page.slots.get(key) : undefined,
+    limit.name === table.name ? page.slots.find(key, hashOf(key)) : NONE,
   );
   const ranks = new Float64Array(page.slots.size);
   let count = 0;
-  for (const slot of page.slots.values()) if (!spared.includes(slot)) ranks[count++] = page.rank(slot);
+  page.slots.forEach((slot) => {
+    if (!spared.includes(slot)) ranks[count++] = page.rank(slot);
+  });
   return { table, page, spared, ranks: ranks.subarray(0, count).sort() };
 }
 
@@ -60,13 +63,13 @@ function removeLowest({ table, page, spared, ranks }: Survey, census: Census): S
   let ties = count - ranks.indexOf(highest);
 
   const lost: StoreEvents['evicted'][] = [];
-  for (const [key, slot] of page.slots) {
-    const rank = page.rank(slot);
-    if (rank > highest || spared.includes(slot) || (rank === highest && ties-- <= 0)) continue;
-    page.remove(key, slot);
+  page.slots.forEach((slot, key) => {
+    const rank = count === 0 ? Infinity : page.rank(slot);
+    if (rank > highest || spared.includes(slot) || (rank === highest && ties-- <= 0)) return;
+    page.remove(slot);
     census.size--;
+    count--;
     if (exhausted) lost.push({ name: table.name, key });
-    if (--count === 0) break;
-  }
+  });
   return lost;
 }

@@ -1,4 +1,5 @@
 import type { Entry, Lock } from './engine';
+import { Slots } from './slots';
 
 const EXPIRES_AT = 0;
 /** The epoch, with a quarter of the load as its fraction: one cell, since a million keys make it 8 MB. */
@@ -15,16 +16,15 @@ function rankOf(load: number, expiresAt: number): number {
 
 /** Up to some thousands of one limit's keys: few enough to rehash, sweep or copy in a millisecond or two. */
 export class Page {
-  readonly slots = new Map<string, number>();
+  readonly slots = new Slots();
   /** No key expires before `earliest` or after `latest`, and none ranks below `floor`. */
   earliest = Infinity;
   latest = -Infinity;
   floor = Infinity;
   readonly #stride: number;
   #cells: Float64Array;
-  readonly #lists: Entry['lists'] = [];
+  readonly #lists: Entry['lists'] = new Array<undefined>(4);
   #locks: Map<number, Lock> | undefined;
-  readonly #free: number[] = [];
 
   constructor(ruleCells: number) {
     this.#stride = HEADER + ruleCells;
@@ -38,9 +38,11 @@ export class Page {
   /** Points `entry` at a slot's state. Returns false if that has expired. */
   load(slot: number, entry: Entry): boolean {
     const start = slot * this.#stride;
-    entry.cells = this.#cells;
+    if (entry.cells !== this.#cells) {
+      entry.cells = this.#cells;
+      entry.lists = this.#lists;
+    }
     entry.at = start + HEADER;
-    entry.lists = this.#lists;
     entry.slot = slot;
     entry.epoch = this.#cells[start + MARK]! | 0;
     entry.lock = this.#locks?.get(slot);
@@ -63,11 +65,10 @@ export class Page {
   }
 
   /** Adds a key, with the state of a slot of another page. */
-  adopt(key: string, from: Page, fromSlot: number): void {
+  adopt(key: string, hash: number, from: Page, fromSlot: number): void {
     const stride = this.#stride;
-    const slot = this.#free.pop() ?? this.slots.size;
+    const slot = this.slots.add(key, hash);
     if (slot * stride === this.#cells.length) this.grow();
-    this.slots.set(key, slot);
     for (let i = 0; i < stride; i++) this.#cells[slot * stride + i] = from.#cells[fromSlot * stride + i]!;
     const list = from.#lists[fromSlot];
     if (list !== undefined) this.#lists[slot] = list;
@@ -80,12 +81,13 @@ export class Page {
     const grown = new Float64Array(2 * this.#cells.length);
     grown.set(this.#cells);
     this.#cells = grown;
+    // Written at scattered slots, a shorter array would turn into a slow dictionary.
+    this.#lists.length = this.capacity;
   }
 
-  remove(key: string, slot: number): void {
-    this.slots.delete(key);
+  remove(slot: number): void {
+    this.slots.remove(slot);
     this.clear(slot);
-    this.#free.push(slot);
   }
 
   rank(slot: number): number {
@@ -96,9 +98,9 @@ export class Page {
   /** Removes expired keys, and makes the bounds exact. */
   sweep(now: number): void {
     this.earliest = this.floor = Infinity;
-    this.slots.forEach((slot, key) => {
+    this.slots.forEach((slot) => {
       const expiresAt = this.#cells[slot * this.#stride + EXPIRES_AT]!;
-      if (expiresAt <= now) this.remove(key, slot);
+      if (expiresAt <= now) this.remove(slot);
       else this.#note(expiresAt, this.rank(slot));
     });
   }

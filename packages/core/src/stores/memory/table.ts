@@ -1,10 +1,11 @@
 import type { Decision } from '../../decision';
-import { detach, spread } from '../../key';
+import { detach } from '../../key';
 import type { Limit } from '../../limit';
 import { MAX_DURATION_MS } from '../../options';
 import type { Action, Charge } from '../../store';
 import { decide, type Entry } from './engine';
 import { Page, REFUSED } from './page';
+import { hashOf, NONE } from './slots';
 
 /** Where the memory store keeps the state of one limit. */
 export interface Table {
@@ -25,7 +26,7 @@ export interface Census {
   grew(): void;
 }
 
-/** One Map of a million keys stops the process for 30 to 60 ms each time it is rehashed. */
+/** Growing or sweeping a million keys in one piece would stop the process for tens of milliseconds. */
 const KEYS_PER_PAGE = 8192;
 
 /** State for each key, in one page while that is small enough, and then spread over many. */
@@ -35,7 +36,6 @@ export class KeyTable implements Table {
   readonly #ruleCells: number;
   /** A new key is tried in slot 0 here, and enters a page only if it has anything to remember. */
   readonly #scratch: Page;
-  readonly #seed = (Math.random() * 2 ** 32) | 0;
 
   constructor(
     limit: Limit,
@@ -52,11 +52,12 @@ export class KeyTable implements Table {
   }
 
   apply(action: Action, charge: Charge, entry: Entry): Decision {
-    const index = this.#indexOf(charge.key);
-    const found = this.pages[index]!.slots.get(charge.key);
-    const page = found === undefined ? this.#scratch : this.pages[index]!;
-    const slot = found ?? 0;
-    if (!page.load(slot, entry) || found === undefined || action === 'reset') {
+    const hash = hashOf(charge.key);
+    const home = this.pages[this.#indexOf(hash)]!;
+    const found = home.slots.find(charge.key, hash);
+    const page = found === NONE ? this.#scratch : home;
+    const slot = found === NONE ? 0 : found;
+    if (!page.load(slot, entry) || found === NONE || action === 'reset') {
       page.clear(slot);
       entry.lock = undefined;
       entry.epoch = this.census.lastEpoch = (this.census.lastEpoch % 2 ** 29) + 1;
@@ -68,9 +69,9 @@ export class KeyTable implements Table {
         decision.reason === 'limit' || (entry.lock !== undefined && entry.lock.until > entry.now);
       const load = refused ? REFUSED : 1 - decision.remaining / (decision.limit || 1);
       page.save(slot, entry.epoch, load, entry.now + Math.min(entry.lifeMs, MAX_DURATION_MS), entry.lock);
-      if (found === undefined) this.#insert(charge.key, index, entry.now);
-    } else if (found !== undefined) {
-      page.remove(charge.key, slot);
+      if (found === NONE) this.#insert(charge.key, hash, entry.now);
+    } else if (found !== NONE) {
+      page.remove(slot);
       this.census.size--;
     }
     return decision;
@@ -86,14 +87,15 @@ export class KeyTable implements Table {
     if (this.pages.length > 1 && this.empty) this.#repage(1);
   }
 
-  #indexOf(key: string): number {
-    const count = this.pages.length;
-    return count === 1 ? 0 : Math.floor((spread(key, this.#seed) / 2 ** 32) * count);
+  /** By high bits of the hash, since a page goes by the low ones. */
+  #indexOf(hash: number): number {
+    return (hash >>> 20) & (this.pages.length - 1);
   }
 
-  #insert(key: string, index: number, now: number): void {
+  #insert(key: string, hash: number, now: number): void {
+    const index = this.#indexOf(hash);
     const page = this.pages[index]!;
-    page.adopt(detach(key), this.#scratch, 0);
+    page.adopt(detach(key), hash, this.#scratch, 0);
     this.census.size++;
     this.census.grew();
     if (page.slots.size < page.capacity) return;
@@ -101,7 +103,9 @@ export class KeyTable implements Table {
     if (page.earliest <= now) this.#sweepPage(index, now);
     if (this.pages[index] === page && page.slots.size * 4 > page.capacity * 3) page.grow();
     if (this.pages.length === 1 && page.slots.size >= 2 * KEYS_PER_PAGE) {
-      this.#repage(Math.min(4096, 2 ** Math.ceil(Math.log2(this.census.maxKeys / KEYS_PER_PAGE))));
+      this.#repage(
+        Math.min(4096, 2 ** Math.max(1, Math.ceil(Math.log2(this.census.maxKeys / KEYS_PER_PAGE)))),
+      );
     }
   }
 
@@ -109,18 +113,25 @@ export class KeyTable implements Table {
   #sweepPage(index: number, now: number): void {
     const page = this.pages[index]!;
     const before = page.slots.size;
-    if (page.latest <= now) page.slots.clear();
-    else page.sweep(now);
-    this.census.size -= before - page.slots.size;
-    if (page.slots.size * 4 >= page.capacity) return;
-    const smaller = (this.pages[index] = new Page(this.#ruleCells));
-    page.slots.forEach((slot, key) => smaller.adopt(key, page, slot));
+    const anyLive = page.latest > now;
+    if (anyLive) page.sweep(now);
+    if (!anyLive || page.slots.size * 4 < page.capacity) {
+      this.pages[index] = new Page(this.#ruleCells);
+      if (anyLive) this.#moveKeysOf(page);
+    }
+    this.census.size -= before - this.pages[index]!.slots.size;
   }
 
   #repage(count: number): void {
     const old = this.pages;
     this.pages = Array.from({ length: count }, () => new Page(this.#ruleCells));
-    for (const page of old)
-      page.slots.forEach((slot, key) => this.pages[this.#indexOf(key)]!.adopt(key, page, slot));
+    for (const page of old) this.#moveKeysOf(page);
+  }
+
+  #moveKeysOf(old: Page): void {
+    old.slots.forEach((slot, key) => {
+      const hash = old.slots.hashAt(slot);
+      this.pages[this.#indexOf(hash)]!.adopt(key, hash, old, slot);
+    });
   }
 }
