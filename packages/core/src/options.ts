@@ -68,7 +68,11 @@ export function rejectUnknown(what: string, options: unknown, known: readonly st
   }
   for (const [option, value] of Object.entries(options)) {
     if (value === undefined || known.includes(option)) continue;
-    const message = `${show(option)} (set to ${show(value)}) is not among ${what}: ${known.join(', ')}`;
+    // Beside a secret, a name that we do not know may be its misspelling.
+    const setting = /secret|password|ur[il]/i.test(`${option} ${known.join()}`)
+      ? ''
+      : ` (set to ${show(value)})`;
+    const message = `${show(option)}${setting} is not among ${what}: ${known.join(', ')}`;
     throw new SluicegateError('UNKNOWN_OPTION', message, option);
   }
 }
