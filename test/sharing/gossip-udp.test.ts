@@ -88,6 +88,21 @@ test('junk and a peer with another secret change nothing, and the peer is named 
   expect(warning.mock.calls.length).toBeLessThanOrEqual(2);
 });
 
+test('a process that peers leaves out is counted, and named once it has had time to be listed', async () => {
+  const warning = silenceWarnings();
+  const ports = [await freePort(), await freePort()];
+  let now = Date.now();
+  const alone = open({ port: ports[0], peers: [], clock: () => now });
+  const joiner = open({ port: ports[1], peers: `${host}:${ports[0]}`, clock: () => now });
+  joiner.limiter.consume('k', 3);
+  await until(() => alone.limiter.peek('k').remaining === 97);
+  expect(warning).not.toHaveBeenCalled();
+  now += 16_000;
+  await until(() => warning.mock.calls.length > 0);
+  const named = expect.objectContaining({ code: 'GOSSIP_STRANGER' });
+  expect(warning.mock.calls).toEqual([[expect.stringContaining(`port ${ports[1]}`), named]]);
+});
+
 test('a port that is taken fails, naming it', async () => {
   const port = await freePort();
   await open({ port }).store.ready;
@@ -136,10 +151,10 @@ describe('fails at construction', () => {
   test.each([
     ['secret', undefined],
     ['secret', 'hunter2'],
+    ['secert', 'hunter2'],
     ['port', 0],
     ['port', 'http'],
     ['peers', ''],
-    ['peers', []],
     ['peers', ['127.0.0.1:99999']],
     ['peers', ['127.0.0']],
     ['peers', ['http://localhost']],

@@ -11,7 +11,7 @@ import {
 import type { Store } from '../../store';
 import { builtins } from './builtins';
 import { Exchange } from './exchange';
-import { codecFor } from './packet';
+import { codecFor, type Header } from './packet';
 import { addressOf, readPeers, resolver } from './peers';
 import { Replica } from './replica';
 
@@ -42,6 +42,8 @@ export interface GossipStore extends Store<false> {
 const OPTIONS = ['port', 'peers', 'secret', 'host', 'interval', 'maxEntries', 'clock'];
 const LEAST_SECRET_LENGTH = 16;
 const LOOK_UP_EVERY_MS = 5000;
+/** DNS may take this long to list a process that has just started. */
+const STRANGER_MS = 15_000;
 
 /**
  * Shares limits among processes that have no Redis. Each decides by itself, synchronously, and tells the others
@@ -70,6 +72,7 @@ export function gossipStore(options: GossipStoreOptions): GossipStore {
   const socket = dgram.createSocket(family === 6 ? 'udp6' : 'udp4').unref();
   const warned = new Set<string>();
   let peers: string[] = [];
+  let stranger: Header | undefined;
   let closing: Promise<void> | undefined;
 
   function warnOnce(code: string, message: string): void {
@@ -87,9 +90,19 @@ export function gossipStore(options: GossipStoreOptions): GossipStore {
   socket.on('message', (packet, source) => {
     const message = codec.open(packet);
     const address = addressOf(source.address, source.port);
-    if (message !== undefined) exchange.receive(message, address);
-    else if (peers.includes(address)) {
-      warnOnce('GOSSIP_SECRET', `gossipStore cannot read ${source.address}: is its secret the same?`);
+    const listed = peers.includes(address);
+    if (message === undefined) {
+      if (listed)
+        warnOnce('GOSSIP_SECRET', `gossipStore cannot read ${source.address}: is its secret the same?`);
+      return;
+    }
+    exchange.receive(message, address);
+    if (listed || message.origin === replica.settings.origin) return;
+    // One is watched at a time, and one that has gone quiet or been listed makes way.
+    if (stranger === undefined || message.sentAt - stranger.sentAt > 2 * STRANGER_MS) stranger = message;
+    if (message.origin === stranger.origin && message.sentAt - stranger.sentAt > STRANGER_MS) {
+      const who = `${source.address} port ${source.port}`;
+      warnOnce('GOSSIP_STRANGER', `gossipStore tells ${who} nothing, since it is not among peers: add it`);
     }
   });
 

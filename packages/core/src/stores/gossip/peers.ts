@@ -14,8 +14,9 @@ export interface Target {
 export function readPeers(peers: unknown, ownPort: number, family: number): Target[] {
   const { isIP } = builtins().net;
   const listed: unknown = typeof peers === 'string' ? peers.split(/[\s,]+/).filter(Boolean) : peers;
-  if (!Array.isArray(listed) || listed.length === 0 || listed.length > MAX_PEERS) {
-    throw invalidOption('peers', peers, `a DNS name or a list of 1 to ${MAX_PEERS} addresses`);
+  // An empty list is a fleet of one, but empty text is a variable that nobody set.
+  if (!Array.isArray(listed) || (listed.length === 0 && listed !== peers) || listed.length > MAX_PEERS) {
+    throw invalidOption('peers', peers, `a DNS name or a list of up to ${MAX_PEERS} addresses`);
   }
   return listed.map((peer: unknown) => {
     const text = typeof peer === 'string' ? peer.trim() : '';
