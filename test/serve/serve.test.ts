@@ -228,6 +228,7 @@ describe('start-up', () => {
   test.each([
     ['rules:\n  - limit: 1\n    algorithm: concurrency', [], /line 3: concurrency cannot be a rule/],
     [`${GOOD}\nredis: http://:hunter2@127.0.0.1`, [], /line 2: The Redis URL must/],
+    [`${GOOD}\nredis: { pass: hunter2 }`, [], /line 2: "pass" is not among/],
     [`${GOOD}\nredis: { prefix: a }`, [], /line 2: redis needs a url/],
     [
       `${GOOD}\nredis:\n  url: ${process.env.TEST_REDIS_URL}\n  onFailure: open`,

@@ -144,11 +144,17 @@ describe.each([
   });
 
   test("follows the app's ipv6Subnet", async () => {
-    const { store, json } = setUp();
+    const { store, json, cli } = setUp();
     const status = appOn({ store, ipv6Subnet: 64 });
     await status('2001:db8:0:1::1');
     expect(await json('block', 'api', '2001:db8:0:2::5', '1h')).toMatchObject([{ key: '2001:db8:0:2::/64' }]);
     expect(await status('2001:db8:0:2::6')).toBe(429);
+    await json('block', 'api', '2001:DB8:0:3::/64', '1h');
+    expect(await status('2001:db8:0:3::6')).toBe(429);
+    for (const range of ['2001:db8::/48', '192.0.2.0/24']) {
+      const stderr = expect.stringMatching(/is not one client.*IPv6 \/64/);
+      expect(await cli('block', 'api', range, '1h')).toEqual({ code: 2, stdout: '', stderr });
+    }
   });
 
   test('escapes keys, takes them back as printed, and finds long ones', async () => {

@@ -2,7 +2,7 @@ import { addressKey, readKey, UNKNOWN_CLIENT } from 'sluicegate/kit';
 import type { Kind, RedisAdmin } from 'sluicegate/redis';
 import { fallbackKey, parseHeaderKey, valueKey } from '../header-key';
 import { fromPrintable } from '../terminal';
-import { readSubnetFlag, type Flags } from '../usage';
+import { readSubnetFlag, usageError, type Flags } from '../usage';
 
 export const TARGET_HELP = `NAME is the limit's name, as "sluicegate list" shows it. KEY is the client's key, its address in any
 spelling, or the value of the header that a rule of "sluicegate serve" goes by. Put -- before a KEY that
@@ -21,9 +21,12 @@ export interface Target extends Kind {
 interface Keying {
   header?: string;
   subnet?: number | false;
+  /** The app's own keyGenerator groups IPv4 addresses. */
+  ranges?: boolean;
 }
 
 const NETWORK = /^([\da-f]*:[\da-f:]*:[\da-f]*)(?:\/(\d{1,3}))?$/i;
+const IPV4_RANGE = /^(?:\d{1,3}\.){3}\d{1,3}\/\d\d?$/;
 
 /** The client under each limit of that name that has keys, and under `declared`. */
 export async function findTargets(
@@ -33,7 +36,8 @@ export async function findTargets(
   flags: Flags,
   declared?: Kind,
 ): Promise<Target[]> {
-  const [, address = typed.trim(), bits = flags['ipv6-subnet']] = NETWORK.exec(typed.trim()) ?? [];
+  const [, address = typed.trim(), bits] = NETWORK.exec(typed.trim()) ?? [];
+  const flag = flags['ipv6-subnet'];
   const keyings = new Map<string, Keying>();
   const kinds: Kind[] = await admin.survey(name, ({ limit }, keys) => {
     keyings.set(limit.id, keys.reduce(learn, keyings.get(limit.id) ?? {}));
@@ -41,13 +45,21 @@ export async function findTargets(
   if (declared && !kinds.some(({ limit }) => limit.id === declared.limit.id)) kinds.push(declared);
 
   async function locate({ limit, window }: Kind): Promise<Target[]> {
-    const { header = flags.header?.toLowerCase(), subnet } = keyings.get(limit.id) ?? {};
-    const network = addressKey(address, (bits === undefined ? subnet : undefined) ?? readSubnetFlag(bits));
+    const { header = flags.header?.toLowerCase(), ranges, subnet: seen } = keyings.get(limit.id) ?? {};
+    const subnet = (flag === undefined ? seen : undefined) ?? readSubnetFlag(flag);
+    const network = addressKey(address, subnet);
     const usual = spellings(typed, network === UNKNOWN_CLIENT ? undefined : network, header).map(readKey);
     // The app's own keyGenerator may have stored an address as it was written.
     for (const key of new Set([readKey(typed), ...usual, readKey(fromPrintable(typed))])) {
       const own = await admin.recall(limit, key);
       if (own !== undefined) return [{ limit: own, window, key, held: true }];
+    }
+    // A block on a range that is not the limit's own would seem to work, and refuse nobody.
+    if (bits === undefined ? IPV4_RANGE.test(address) && !ranges : Number(bits) !== subnet) {
+      const ipv6 = subnet === false ? 'address' : `/${subnet}`;
+      throw usageError(
+        `${typed} is not one client: "${name}" counts each IPv4 address and IPv6 ${ipv6} apart`,
+      );
     }
     return usual.map((key) => ({ limit, window, key, held: false }));
   }
@@ -64,6 +76,7 @@ function spellings(typed: string, network: string | undefined, header: string | 
 function learn(keying: Keying, key: string): Keying {
   const { header, address: plain = key } = parseHeaderKey(key) ?? {};
   keying.header ??= header;
+  keying.ranges ||= IPV4_RANGE.test(key);
   const [, address, bits] = (keying.subnet === undefined && NETWORK.exec(plain)) || [];
   const subnet = bits !== undefined && Number(bits);
   if (address !== undefined && addressKey(address, subnet) === plain) keying.subnet = subnet;

@@ -1,8 +1,8 @@
-import { setFlagsFromString } from 'node:v8';
 import { readCount, type LimitOptions } from 'sluicegate/kit';
 import { keysOf, readRules } from '../rules';
 import { checkUnit, readSubnetFlag, usageError, withArgs, type Flags } from '../usage';
 import { print, printJson } from '../terminal';
+import { restrainHeap } from './heap';
 import { Input } from './input';
 import { MAX_LINE_LENGTH } from './lines';
 import { LOGGED_HEADERS } from './parse';
@@ -42,13 +42,14 @@ export const run = withArgs(HELP, async (positionals, allFlags, json) => {
     maxKeys: readCount('--max-keys', maxKeys, 1),
   };
 
-  // Left to itself, V8 lets the heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=50');
   const input = new Input(positionals[0] ?? '-');
   const report = await replay(
     () => input.text(),
     options,
-    (lines) => input.showProgress(lines),
+    (lines) => {
+      restrainHeap();
+      input.showProgress(lines);
+    },
   ).finally(() => input.clearProgress());
   if (json) printJson(report);
   else print(reportLines(report));
