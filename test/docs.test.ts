@@ -216,7 +216,7 @@ describe('the reference', () => {
 
   test('has exactly the codes of the errors and warnings', () => {
     const errors = all(source.match(/type ErrorCode =[^;]+/)[0], /'(\w+)'/g);
-    const warnings = all(source, /(?:\bwarn\w*\(\s*|\bcode: )'([A-Z_]+)'/g);
+    const warnings = without(all(source, /(?:\(\s*|\bcode: )'(?!ERR_)([A-Z]+_[A-Z_]+)'/g), errors);
     expect([sorted(listed('Errors')), sorted(listed('Warnings'))]).toEqual([
       sorted(errors),
       sorted(warnings),
