@@ -96,6 +96,21 @@ describe.each([
     expect(await api.peek('user-8')).toMatchObject({ remaining: 1 });
   });
 
+  test.each(['sliding-window', 'sliding-log', 'gcra'])(
+    'a %s limit is still known once its only client is reset',
+    async (algorithm) => {
+      const { limiter, json } = setUp();
+      const api = limiter({ algorithm });
+      await api.consume('a', 3);
+      await json('reset', 'api', 'a');
+      expect(await json('inspect', 'api', 'a')).toMatchObject([{ held: false, allowed: true }]);
+      expect(await json('list')).toMatchObject([{ name: 'api', keys: 0 }]);
+      await json('block', 'api', 'b', '1h');
+      expect(await api.consume('b')).toMatchObject({ reason: 'lockout' });
+      expect([(await api.consume('a')).remaining, (await api.consume('a')).remaining]).toEqual([2, 1]);
+    },
+  );
+
   if (kind === 'Cluster') {
     test('asks for the number of hash tags when the keys show another', async () => {
       const { limiter, cli, json } = setUp({ hashTags: 5 });
@@ -196,9 +211,8 @@ describe.each([
   });
 
   test('a limit with no keys has nothing to show or reset, and a note names those that have', async () => {
-    const { limiter, cli, json } = setUp();
-    await Promise.all([limiter().consume('a'), limiter({ name: 'other' }).consume('a')]);
-    await json('reset', 'api', 'a');
+    const { limiter, cli } = setUp();
+    await limiter({ name: 'other' }).consume('a');
     const stderr = expect.stringMatching(/No limit named "api".*Limits with keys: "other"/);
     expect(await cli('reset', 'api', 'a')).toEqual({ code: 0, stdout: 'Nothing to reset\n', stderr });
     expect(await cli('inspect', 'api', 'a')).toEqual({ code: 0, stdout: 'No use on record\n', stderr });

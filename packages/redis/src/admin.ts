@@ -19,6 +19,7 @@ import {
   readLabel,
   stemOf,
   tagIndex,
+  writeLabel,
 } from './format';
 import type { ParsedKey } from './format';
 import { redisStoreWith } from './store';
@@ -38,6 +39,7 @@ interface Client extends Node {
   readonly status: string;
   nodes?(role: 'master'): Node[];
   getrangeBuffer(key: string, start: number, end: number): Promise<Buffer>;
+  set(key: string, value: Buffer, px: 'PX', lifeMs: number, nx: 'NX'): Promise<unknown>;
 }
 
 /** A limit, with the amounts of one key's last use. Limits that share a name differ in algorithm or window. */
@@ -53,6 +55,7 @@ export interface Survey extends Kind {
 
 /** Each SCAN keeps Redis busy for about a millisecond. */
 const PAGE_SIZE = 1000;
+const TRACE_MS = 600_000;
 
 /** For the command line: finds limits from what Redis holds, and acts on them through the real store. */
 export class RedisAdmin {
@@ -116,13 +119,17 @@ export class RedisAdmin {
     return [...found.values()].sort((a, b) => order(a.limit, b.limit));
   }
 
-  /** The limit as it was at this key's last use; `undefined` if Redis does not hold the key. */
+  /** The limit as it was at this key's last use; `undefined` if Redis holds no use of the key. */
   async recall(limit: Limit, key: string): Promise<Limit | undefined> {
-    const header = await this.#client
-      .getrangeBuffer(keyOf(this.#stemOf(key), limit.id, key), 0, LABEL_SIZE - 1)
-      .catch((error: Error) => (error.message.startsWith('WRONGTYPE') ? undefined : Promise.reject(error)));
-    const amounts = header && readLabel(header);
-    return amounts && sized(limit, amounts.limit, amounts.windowMs, amounts.capacity);
+    const found = await this.#read(limit, key);
+    return found?.used ? found.limit : undefined;
+  }
+
+  /** Keeps a limit findable for a while after its last key is reset. The store takes a bare label for no value. */
+  async leaveTrace(limit: Limit, key: string): Promise<void> {
+    const label = Buffer.alloc(LABEL_SIZE);
+    writeLabel(label, 0, limit);
+    await this.#client.set(keyOf(this.#stemOf(key), limit.id, key), label, 'PX', TRACE_MS, 'NX');
   }
 
   /** Throws unless Redis itself answered. */
@@ -131,6 +138,18 @@ export class RedisAdmin {
     const decision = await this.#store.apply(action, [{ limit, key, cost: 1, options }]);
     if (!decision.degraded) return decision;
     throw new Error(`Redis did not confirm the ${action}: ${this.#failure?.message ?? 'too much is queued'}`);
+  }
+
+  async #read(limit: Limit, key: string): Promise<{ limit: Limit; used: boolean } | undefined> {
+    const start = await this.#client
+      .getrangeBuffer(keyOf(this.#stemOf(key), limit.id, key), 0, LABEL_SIZE)
+      .catch((error: Error) => (error.message.startsWith('WRONGTYPE') ? undefined : Promise.reject(error)));
+    const amounts = start && readLabel(start);
+    if (amounts === undefined) return undefined;
+    return {
+      limit: sized(limit, amounts.limit, amounts.windowMs, amounts.capacity),
+      used: start!.length > LABEL_SIZE,
+    };
   }
 
   /** From the first key that is ours, and has not expired since the scan. */
@@ -143,8 +162,9 @@ export class RedisAdmin {
       return undefined;
     }
     for (const { key } of group) {
-      const limit = await this.recall(outline, key);
-      if (limit !== undefined) return { limit, window, keys: 0 };
+      const found = await this.#read(outline, key);
+      // A trace is not counted as a client.
+      if (found !== undefined) return { limit: found.limit, window, keys: found.used ? 0 : -1 };
     }
     return undefined;
   }

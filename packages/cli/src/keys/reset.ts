@@ -14,7 +14,10 @@ export const run = command({
         note(await describeIdle(admin, name));
         return { json: [], lines: ['Nothing to reset'] };
       }
-      for (const { limit, key, held } of targets) if (held) await admin.apply('reset', limit, key);
+      for (const { limit, key, keys } of targets.filter(({ held }) => held)) {
+        await admin.apply('reset', limit, key);
+        if (keys <= 1) await admin.leaveTrace(limit, key);
+      }
       const json = targets.map((target) => ({ ...identityOf(target), key: target.key, reset: target.held }));
       const lines = json.map(({ key, algorithm, window, reset }) =>
         printable(

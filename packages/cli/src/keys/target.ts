@@ -1,5 +1,5 @@
 import { addressKey, readKey, UNKNOWN_CLIENT } from 'sluicegate/kit';
-import type { Kind, RedisAdmin } from 'sluicegate/redis';
+import type { Kind, RedisAdmin, Survey } from 'sluicegate/redis';
 import { fallbackKey, parseHeaderKey, valueKey } from '../header-key';
 import { fromPrintable } from '../terminal';
 import { readSubnetFlag, usageError, type Flags } from '../usage';
@@ -11,7 +11,7 @@ starts with a dash.
   --ipv6-subnet BITS   the app's ipv6Subnet; default that of the limit's other keys, else 56`;
 
 /** One client under one limit. */
-export interface Target extends Kind {
+export interface Target extends Survey {
   readonly key: string;
   /** Whether Redis holds the key. If not, the amounts are those of another client. */
   readonly held: boolean;
@@ -39,12 +39,13 @@ export async function findTargets(
   const [, address = typed.trim(), bits] = NETWORK.exec(typed.trim()) ?? [];
   const flag = flags['ipv6-subnet'];
   const keyings = new Map<string, Keying>();
-  const kinds: Kind[] = await admin.survey(name, ({ limit }, keys) => {
+  const kinds = await admin.survey(name, ({ limit }, keys) => {
     keyings.set(limit.id, keys.reduce(learn, keyings.get(limit.id) ?? {}));
   });
-  if (declared && !kinds.some(({ limit }) => limit.id === declared.limit.id)) kinds.push(declared);
+  if (declared && !kinds.some(({ limit }) => limit.id === declared.limit.id))
+    kinds.push({ ...declared, keys: 0 });
 
-  async function locate({ limit, window }: Kind): Promise<Target[]> {
+  async function locate({ limit, window, keys }: Survey): Promise<Target[]> {
     const { header = flags.header?.toLowerCase(), ranges, subnet: seen } = keyings.get(limit.id) ?? {};
     const subnet = (flag === undefined ? seen : undefined) ?? readSubnetFlag(flag);
     const network = addressKey(address, subnet);
@@ -52,7 +53,7 @@ export async function findTargets(
     // The app's own keyGenerator may have stored an address as it was written.
     for (const key of new Set([readKey(typed), ...usual, readKey(fromPrintable(typed))])) {
       const own = await admin.recall(limit, key);
-      if (own !== undefined) return [{ limit: own, window, key, held: true }];
+      if (own !== undefined) return [{ limit: own, window, keys, key, held: true }];
     }
     // A block on a range that is not the limit's own would seem to work, and refuse nobody.
     if (bits === undefined ? IPV4_RANGE.test(address) && !ranges : Number(bits) !== subnet) {
@@ -61,7 +62,7 @@ export async function findTargets(
         `${typed} is not one client: "${name}" counts each IPv4 address and IPv6 ${ipv6} apart`,
       );
     }
-    return usual.map((key) => ({ limit, window, key, held: false }));
+    return usual.map((key) => ({ limit, window, keys, key, held: false }));
   }
   return (await Promise.all(kinds.map(locate))).flat();
 }
