@@ -113,7 +113,7 @@ describe('keys', () => {
     for (const key of keys) {
       const ttl = await client.pttl(key);
       expect(ttl).toBeGreaterThan(0);
-      expect(ttl).toBeLessThanOrEqual(120_000);
+      expect(ttl).toBeLessThanOrEqual(120_000 * (1 + 1 / 16));
     }
   });
 

@@ -37,13 +37,19 @@ for i = 1, termsCount do
   at = allTerms[i][24]
 end
 
--- By place in KEYS: how long the value is to last, and where its list resumes if that is written in place.
-local lives, gaps = { 0, 0, 0, 0 }, nil
+-- Setting a key's expiry is a quarter of the work of a write. So a large batch sets it a little late, and leaves
+-- alone one that is late enough. A small batch always sets it, which repairs a key that has lost its own.
+local count = (#input - at + 1) / 3
+local busy = count >= 16
+
+-- By place in KEYS: how long the value is to last or, if its expiry stands, minus the size that it had; and
+-- where its list resumes if that is written in place.
+local lives, gaps = { 0, 0, false }, nil
 -- The numbers of the reply: three, and then five for each charge.
 local numbers = { id, wallMs, 1, 0, 0, 0, 0, 0 }
 
 -- A request with several limits is charged as it goes. If one refuses, the others start again, as a look.
-local index, first, count, refused, undoing, before = 1, 1, (#input - at + 1) / 3, false, false, nil
+local index, first, refused, undoing, before = 1, 1, false, false, nil
 while index <= count do
   local from = at + 3 * index
   local place, itsTerms, moreFollow = byte(input, from - 3, from - 1)
@@ -88,19 +94,23 @@ call('SET', KEYS[1], reply, 'PX', format('%d', deadline - wallMs + markerGraceMs
 local spareMs = testNow < 0 and 0 or 3600000
 local longestMs, lastMs, ttl = 0, nil, nil
 for place = 3, #KEYS do
-  local value, keepMs = values[place], lives[place]
+  local name, value, keepMs = KEYS[place], values[place], lives[place]
+  if keepMs > 0 and keepMs ~= lastMs then
+    longestMs, lastMs, ttl = max(longestMs, keepMs), keepMs, format('%d', keepMs + spareMs)
+  end
   if not value then
-    call('DEL', KEYS[place])
+    call('DEL', name)
+  elseif gaps and gaps[place] then
+    local start, resumes = gaps[place][1], gaps[place][2]
+    call('SETRANGE', name, '0', sub(value, 1, start))
+    if #value > start then call('SETRANGE', name, resumes, sub(value, start + 1)) end
+    if keepMs > 0 then call('PEXPIRE', name, ttl) end
+  elseif keepMs > 0 then
+    call('SET', name, value, 'PX', ttl)
+  elseif #value == -keepMs and not gaps then
+    call('SETRANGE', name, '0', value)
   else
-    if keepMs ~= lastMs then longestMs, lastMs, ttl = max(longestMs, keepMs), keepMs, format('%d', keepMs + spareMs) end
-    if gaps and gaps[place] then
-      local name, start, resumes = KEYS[place], gaps[place][1], gaps[place][2]
-      call('SETRANGE', name, 0, sub(value, 1, start))
-      if #value > start then call('SETRANGE', name, resumes, sub(value, start + 1)) end
-      call('PEXPIRE', name, ttl)
-    else
-      call('SET', KEYS[place], value, 'PX', ttl)
-    end
+    call('SET', name, value, 'KEEPTTL')
   end
 end
 

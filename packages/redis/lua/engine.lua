@@ -1,10 +1,10 @@
 -- The twin of `decide` in stores/memory/engine.ts. Applies the charge to `value`, and notes what is to be written
 -- and what the reply is to say. A value that is not one of ours counts as none.
 
-local epoch, expiresAt, length, a, b, c, d, e, lockedUntil, lastLockMs, forgetAt, pending
+local epoch, expiresAt, keptUntil, length, a, b, c, d, e, lockedUntil, lastLockMs, forgetAt, pending
 local size = value and #value or 0
 if size >= layoutSize and action ~= 'reset' then
-  epoch, expiresAt, length, a, b, c, d, e = unpackAt(layout, value, AFTER_LABEL)
+  epoch, expiresAt, keptUntil, length, a, b, c, d, e = unpackAt(layout, value, AFTER_LABEL)
   list, listAt, skipped = value, layoutSize, layoutSize + length - size
   -- An exact log may be changed in place, so its list must not move: it always has a lock.
   if skipped == -LOCK_SIZE or exact == 1 then
@@ -13,7 +13,7 @@ if size >= layoutSize and action ~= 'reset' then
   end
 end
 if not (epoch and expiresAt > now and expiresAt - now <= MAX_DURATION_MS and (skipped == 0 or exact == 1 and skipped > 0)) then
-  epoch, list, listAt, skipped, lockedUntil, a, b, c, d, e = firstEpoch + index, '', 0, 0, nil, 0, 0, 0, 0, 0
+  epoch, keptUntil, list, listAt, skipped, lockedUntil, a, b, c, d, e = firstEpoch + index, 0, '', 0, 0, nil, 0, 0, 0, 0, 0
 end
 
 -- A rule takes its cells from a to e and puts them back. It refunds first if told to, and then steps.
@@ -35,10 +35,16 @@ end
 
 if lifeMs > 0 then
   if lifeMs > MAX_DURATION_MS then lifeMs = MAX_DURATION_MS end
-  length = skipped + #list - listAt + #added
-  local changed = pack(writeLayout, label, epoch, now + lifeMs, length, a, b, c, d, e)
+  expiresAt, length = now + lifeMs, skipped + #list - listAt + #added
+  if not busy or expiresAt > keptUntil then
+    local keepMs = busy and lifeMs + (lifeMs - lifeMs % 16) / 16 or lifeMs
+    keptUntil, lives[place] = now + keepMs, keepMs
+  elseif not lives[place] then
+    lives[place] = -size
+  end
+  local changed = pack(writeLayout, label, epoch, expiresAt, keptUntil, length, a, b, c, d, e)
   if length > 0 or lock ~= '' then changed = changed .. lock .. sub(list, listAt + 1) .. added end
-  values[place], lives[place] = changed, lifeMs
+  values[place] = changed
 else
   values[place], lives[place] = false, 0
 end

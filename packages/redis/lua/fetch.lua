@@ -6,7 +6,7 @@ if type(value) == 'table' then
   if not string.find(value.err, 'WRONGTYPE') then return value end
   value = false
 elseif exact == 1 and #value >= layoutSize then
-  local _, _, length = unpackAt(layout, value, AFTER_LABEL)
+  local _, _, _, length = unpackAt(layout, value, AFTER_LABEL)
   if (#value < LONG and #value or call('STRLEN', key)) < layoutSize + LOCK_SIZE + length then
     value = false
   elseif #value == LONG then

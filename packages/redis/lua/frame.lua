@@ -20,5 +20,5 @@ local LIMIT, LOCKED, NEWLY_LOCKED, NEVER_FITS = -1, -2, -3, -4
 
 -- The sliding log's cells, the form of its entries, and its functions.
 local RESOLUTION = 100
-local used, newest, oldest, base, shape, head, sizes, sumSize, entrySize, entryFormat, timeRange, sumRange
+local used, newest, oldest, base, head, sizes, sumSize, entrySize, entryFormat, timeRange, sumRange
 local entries, readList, entry, seek

@@ -11,5 +11,7 @@ local spanMs, most, forTime, forSum = max(windowMs, newest - oldest), max(limit,
 while 256 ^ forTime <= spanMs do forTime = forTime + 1 end
 while most > RESOLUTION and 256 ^ forSum <= most and forSum < 6 do forSum = forSum + 1 end
 e = forTime * 8 + forSum
-INCLUDE('log-shape')
+if e ~= sizes then
+  INCLUDE('log-shape')
+end
 if finish then finish(times, units, 0) end

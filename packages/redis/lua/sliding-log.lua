@@ -1,8 +1,8 @@
 -- The twin of algorithms/sliding-log.ts. The newest entry is in the cells. The older ones are in the list, from
 -- entry `head` on, and their sums count from `base`.
 
-used, newest, oldest, base = a, b, c, d
-if e ~= shape then
+used, newest, oldest, base, head = a, b, c, d, 0
+if e ~= sizes and e ~= 0 then
   INCLUDE('log-shape')
 end
 local horizon = now - windowMs
@@ -64,7 +64,7 @@ if (tries and excess <= 0 or forces) and cost > 0 then
       apart = earlier - earlier % 1 ~= later - later % 1
     end
     if apart then
-      if used >= sumRange or newest - oldest >= timeRange then
+      if e == 0 or used >= sumRange or newest - oldest >= timeRange then
         INCLUDE('log-resize')
       end
       added = pack(entryFormat, newest, base + used)
@@ -88,5 +88,5 @@ else
   list, added = list .. added, ''
   resetMs, lifeMs = select(2, seek(2, used - limit)) - horizon, newest - horizon
 end
-shape = head * 64 + sizes
-a, b, c, d, e = used, newest, oldest, base, shape
+a, b, c, d = used, newest, oldest, base
+if exact == 1 then e = head * 64 + e % 64 end

@@ -5,8 +5,14 @@ import { SCRIPT, SCRIPT_SHA } from './script';
 import type { Watchdog } from './watchdog';
 import { Call, MARKER_GRACE_MS, Reply, type Command } from './wire';
 
-/** Charges in a batch. With more, Node and Redis would take turns instead of working at once. */
-const BATCH_SIZE = 32;
+/**
+ * A batch is full once it has as many charges as are in flight, within these bounds. With fewer, the cost of a
+ * call would dominate. With more, Node and Redis would take turns instead of working at once.
+ */
+const LEAST_FULL = 32;
+const MOST_FULL = 128;
+/** About 10 ms of Redis's time. The rest of a burst waits here, where no deadline runs while Redis answers. */
+const MAX_IN_FLIGHT = 2048;
 /** Batches in flight. Each has a lane, whose marker in Redis keeps it from running twice. */
 const LANES = 64;
 
@@ -50,6 +56,8 @@ export class Channel {
   replies = 0;
   #waiting: Batch[] = [];
   #queued = 0;
+  #inFlight = 0;
+  #wasAlone = false;
   readonly #flying = new Map<number, Batch>();
   readonly #freeLanes: string[];
   readonly #clockKey: string;
@@ -78,7 +86,8 @@ export class Channel {
     if (batch === undefined) watchdog.watch(this);
     else if (this.#queued >= maxQueue || watchdog.leftMs(waiting[0]!.since) <= 0)
       return Promise.reject(OVERLOADED);
-    if (batch === undefined || batch.size >= BATCH_SIZE) {
+    const full = Math.max(LEAST_FULL, Math.min(MOST_FULL, this.#inFlight));
+    if (batch === undefined || batch.size >= full) {
       waiting.push((batch = new Batch(watchdog.now, this.#clockKey)));
     }
 
@@ -86,10 +95,12 @@ export class Channel {
     batch.add(this.stem, action, charges);
     const decision = new Promise<Decision>((resolve, reject) => requests.push({ charges, resolve, reject }));
     this.#queued++;
-    if (batch.size >= BATCH_SIZE) this.#flush();
+    if (batch.size >= full) this.#flush();
     else if (!this.#flushing) {
       this.#flushing = true;
-      setImmediate(this.#endOfTurn);
+      // Where requests have been coming one at a time, there is no company worth waiting for.
+      if (this.#inFlight === 0 && this.#wasAlone) process.nextTick(this.#endOfTurn);
+      else setImmediate(this.#endOfTurn);
     }
     return decision;
   }
@@ -122,9 +133,12 @@ export class Channel {
   };
 
   #flush(): void {
-    while (this.#waiting.length > 0 && this.#freeLanes.length > 0 && this.link.connection.ready()) {
+    while (this.#waiting.length > 0 && this.#freeLanes.length > 0 && this.#inFlight < MAX_IN_FLIGHT) {
+      if (!this.link.connection.ready()) return;
       const batch = this.#waiting.shift()!;
       this.#queued -= batch.requests.length;
+      this.#wasAlone = this.#inFlight === 0 && batch.requests.length === 1;
+      this.#inFlight += batch.size;
       // Time spent behind other batches, while Redis was answering those, is no sign of an outage.
       batch.since = Math.max(batch.since, this.#answeredAt);
       batch.keys[0] = this.#freeLanes.pop()!;
@@ -180,6 +194,7 @@ export class Channel {
 
   #land(batch: Batch): readonly Pending[] {
     this.#flying.delete(batch.id);
+    this.#inFlight -= batch.size;
     this.#freeLanes.push(batch.keys[0]!);
     return batch.requests;
   }

@@ -12,7 +12,7 @@ export interface Twin {
 }
 
 function twin(name: Twin['name'], cells: string, cellsSize: number): Twin {
-  return { name, layout: `<IdI${cells}`, layoutSize: LABEL_SIZE + 16 + cellsSize };
+  return { name, layout: `<IddI${cells}`, layoutSize: LABEL_SIZE + 24 + cellsSize };
 }
 
 const TWINS = new Map<Algorithm['rule'], Twin>([
