@@ -72,7 +72,8 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
   });
 
   // `onRoute` misses unknown paths and earlier routes. Only the latter may want a phase of their own.
-  const phases = app.printRoutes() === '(empty tree)' ? new Set(['onRequest', globalGuard.hook]) : HOOKS;
+  const cameFirst = app.printRoutes() === '(empty tree)';
+  const phases = cameFirst ? new Set(['onRequest', globalGuard.hook]) : HOOKS;
   const missed = new Map<object, Guard | Error | undefined>();
   const wanted = new Set<RateLimitHook>();
   let byAddress: Guard | undefined;
@@ -92,7 +93,7 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
 
   for (const phase of phases as Iterable<RateLimitHook>) {
     const step: Step = (request, reply, done) => {
-      if (phase !== 'onRequest' && !wanted.has(phase)) return done();
+      if ((cameFirst && !request.is404) || (phase !== 'onRequest' && !wanted.has(phase))) return done();
       const { config } = request.routeOptions;
       if (guarded in config) return done();
       const guard = guardOfMissed(config);

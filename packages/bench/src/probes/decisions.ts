@@ -21,7 +21,8 @@ export interface Workload extends Setup {
   autoPipelining?: boolean;
 }
 
-const WARM_UP_MS = 250;
+/** Code that runs once a round trip needs longer to be compiled. */
+const WARM_UP_MS = { memory: 250, redis: 1000 };
 const WARM_UP_COUNT = 200_000;
 
 /** Times decisions made straight through a limiter's own API, in memory or on the Redis at `ports`. */
@@ -45,7 +46,7 @@ export async function open(job: Workload, ports: number[]): Promise<Round> {
   };
 
   if (steady) await prefill();
-  for (const warmAt = performance.now() + WARM_UP_MS; performance.now() < warmAt;) {
+  for (const warmAt = performance.now() + WARM_UP_MS[client ? 'redis' : 'memory']; performance.now() < warmAt;) {
     await drive(contender, sequence.slice(0, WARM_UP_COUNT), inFlight);
     if (!steady) await forget();
   }
