@@ -4,7 +4,7 @@ import { delimiter, dirname } from 'node:path';
 import { program, versionOf } from '../test/support/programs';
 
 const NEWEST_NODE_LTS = '26';
-const STORE_SUITE = ['packages/redis', 'test/stores'];
+const STORE_SUITE = ['test/redis', 'test/stores'];
 
 function jest(label: string, node: string, paths: string[], env: NodeJS.ProcessEnv) {
   console.log(`\n${label}`);

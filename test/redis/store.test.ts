@@ -226,3 +226,21 @@ describe('clients', () => {
     expect(await limiter.reset('k')).toMatchObject({ remaining: 1000, degraded: false });
   });
 });
+
+test.each(RATES)('%s: in large batches too, a key outlasts its state', async (algorithm) => {
+  const client = ioredis();
+  const { limiter, prefix } = limiterOn(client, {}, { algorithm, limit: 1000, window: '4s' });
+  // The rounds span more than the sixteenth of a window by which an expiry is set late.
+  for (let round = 0; round < 12; round++) {
+    await times(20, (i) => limiter.consume(i, 80));
+    const [key] = await client.keys(`${prefix}*:7`);
+    const [[, value], [, ttlMs], [, [seconds, micros]]] = await client
+      .multi()
+      .getBuffer(key)
+      .pttl(key)
+      .time()
+      .exec();
+    expect(seconds * 1000 + micros / 1000 + ttlMs + 2).toBeGreaterThanOrEqual(value.readDoubleLE(22));
+    await new Promise((resolve) => setTimeout(resolve, 30));
+  }
+});

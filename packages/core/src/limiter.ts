@@ -174,7 +174,14 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
    * Waits for the key's turn, first come, first served. The result is a refusal only if the turn would come
    * after `maxWait`, the queue is full, or the cost can never fit.
    */
-  async wait(keys: Keys, cost: Count = 1, options: WaitOptions<Context> = {}): Promise<Decision> {
+  wait(keys: Keys, cost?: Count, options?: WaitOptions<Context>): Promise<Decision>;
+  wait(keys: Keys, options: WaitOptions<Context>): Promise<Decision>;
+  async wait(
+    keys: Keys,
+    cost: Count | WaitOptions<Context> = 1,
+    options: WaitOptions<Context> = {},
+  ): Promise<Decision> {
+    if (typeof cost === 'object') return this.wait(keys, 1, cost);
     rejectUnknown('the options of wait', options, WAIT_OPTIONS);
     const { maxWaitMs, signal, queue } = readWaiting(options);
     const chosen = this.#charges(keys, cost, options);

@@ -28,6 +28,8 @@ const MAX_LIMITS = 100;
 
 interface Entry<Context> {
   readonly limit: Limit;
+  /** As it was last chosen, since making one costs more than a decision. */
+  last: Limit;
   readonly options: LimitOptions<ChooserArgs<Context>>;
   readonly cost: number | undefined;
 }
@@ -60,7 +62,12 @@ export class Policy<Context> {
         const limit = declareLimit(store, each, scope);
         // Beside a rate limit, the cost measures work, and concurrency still counts requests.
         const cost = each.cost ?? (limit.algorithm.holdsSlots && listed.length > 1 ? 1 : undefined);
-        return { limit, options: each, cost: cost === undefined ? cost : readCount('cost', cost) };
+        return {
+          limit,
+          last: limit,
+          options: each,
+          cost: cost === undefined ? cost : readCount('cost', cost),
+        };
       } catch (error) {
         if (listed.length === 1 || !(error instanceof SluicegateError)) throw error;
         throw new SluicegateError(error.code, `${error.message} (in limits[${index}])`, error.option);
@@ -118,7 +125,8 @@ export class Policy<Context> {
   #choose(charge: Charge, keys: Keys, context: Context): Maybe<Charge> {
     const { limit: base, key, cost, options } = charge;
     if (!base.varies) return charge;
-    const { limit, window, burst } = this.#entryOf(charge).options;
+    const entry = this.#entryOf(charge);
+    const { limit, window, burst } = entry.options;
     // The charge's key may be a digest, which would find no plan.
     const given = String(typeof keys === 'object' ? keys[base.name] : keys);
     const chosen = mapAll([limit, window], (each) =>
@@ -128,7 +136,10 @@ export class Policy<Context> {
       const windowMs = typeof window === 'function' ? readDuration('window', length) : base.windowMs;
       const capacity = burst === undefined ? undefined : toNumber(burst);
       const count = amount === Infinity ? MAX_COUNT : readCount('limit', amount);
-      return { limit: sized(base, count, windowMs, capacity), key, cost, options };
+      if (entry.last.limit !== count || entry.last.windowMs !== windowMs) {
+        entry.last = sized(base, count, windowMs, capacity);
+      }
+      return { limit: entry.last, key, cost, options };
     });
   }
 }

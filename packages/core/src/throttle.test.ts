@@ -336,3 +336,9 @@ describe.each([
     });
   });
 });
+
+test('the options of wait may stand in place of its cost', async () => {
+  const limiter = createLimiter(ONE_A_SECOND);
+  expect(await limiter.wait('k', { maxWait: 0 })).toMatchObject({ allowed: true, remaining: 0 });
+  expect(await limiter.wait('k', { maxWait: 999 })).toMatchObject({ allowed: false, retryAfterMs: 1000 });
+});

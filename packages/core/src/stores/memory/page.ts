@@ -23,7 +23,7 @@ export class Page {
   floor = Infinity;
   readonly #stride: number;
   #cells: Float64Array;
-  readonly #lists: Entry['lists'] = new Array<undefined>(4);
+  readonly #lists: Entry['lists'] = [];
   #locks: Map<number, Lock> | undefined;
 
   constructor(ruleCells: number) {
@@ -81,8 +81,6 @@ export class Page {
     const grown = new Float64Array(2 * this.#cells.length);
     grown.set(this.#cells);
     this.#cells = grown;
-    // Written at scattered slots, a shorter array would turn into a slow dictionary.
-    this.#lists.length = this.capacity;
   }
 
   remove(slot: number): void {
