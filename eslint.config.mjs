@@ -29,7 +29,10 @@ const outsideCore = ban(
   modules('sluicegate', 'express4?', 'fastify', 'fastify-plugin', 'hono', 'ioredis5?', 'redis', '@redis'),
   'Core knows no other package, framework or Redis client.',
 );
-const aboveStores = ban('^(\\.\\./)+(http|limiter|index|kit)([/.]|$)', 'Imports point down, not up.');
+const aboveStores = ban(
+  '^(\\.\\./)+(http|limiter|limiter-options|index|kit)([/.]|$)',
+  'Imports point down, not up.',
+);
 const stores = ban('^(\\.\\./)+stores(/|$)', 'An algorithm knows no store.');
 
 // For each file the last entry that matches wins, so each lists all of its bans.

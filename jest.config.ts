@@ -5,6 +5,8 @@ const config: Config = {
   testMatch: ['<rootDir>/{packages,test,examples}/**/*.test.ts'],
   modulePathIgnorePatterns: ['<rootDir>/.cache/'],
   testTimeout: 30_000,
+  // Jest would leave a core free, and so run one file at a time on two. Many tests only wait for servers.
+  maxWorkers: '100%',
   globalSetup: '<rootDir>/test/support/global-setup.ts',
   globalTeardown: '<rootDir>/test/support/global-teardown.ts',
   // Transpile only: `tsc -b` checks the types.

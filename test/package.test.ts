@@ -50,7 +50,7 @@ const servers = {
       const store = redis.redisStore({ client, prefix: String(process.env.PREFIX), timeout: 10000 });
       app.register(rateLimit, { limit: 2, window: '1h', store });
       app.register(async (scope) => void scope.get('/', async (request) => String(request.rateLimit?.remaining)));
-      client.on('ready', () => app.listen({ host: '127.0.0.1' }, () => console.log(JSON.stringify(app.server.address()))));`,
+      client.on('ready', () => app.listen({ host: '127.0.0.1', port: 0 }, () => console.log(JSON.stringify(app.server.address()))));`,
     misuse: `app.get('/other', { config: { rateLimit: { limit: true } } }, async () => '');`,
   },
 };
@@ -70,7 +70,7 @@ function sources(framework: Framework) {
       .join('\n');
   const required = header((name, from) => `const ${name} = require('${from}');`) + body;
   const imported =
-    header((name, from) => `import ${name === 'redis' ? '* as ' : ''}${name} from '${from}';`) + body;
+    header((name, from) => `import ${name.endsWith('redis') ? '* as ' : ''}${name} from '${from}';`) + body;
   // The expected error shows that the types are real, and not `any`.
   const typed = `${imported}\nexport function neverCalled() {\n// @ts-expect-error\n${misuse}\n}`;
   return {

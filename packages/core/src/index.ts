@@ -6,14 +6,8 @@ export type { RateLimitInfo } from './http/info';
 export type { Key } from './key';
 export type { GrowingLockout, Limit, LimitOptions } from './limit';
 export { createLimiter } from './limiter';
-export type {
-  CallOptions,
-  Limiter,
-  LimiterEvents,
-  LimiterOptions,
-  WaitOptions,
-  WrapOptions,
-} from './limiter';
+export type { Limiter, LimiterEvents } from './limiter';
+export type { CallOptions, LimiterOptions, WaitOptions, WrapOptions } from './limiter-options';
 export { mostRefused, type MostRefused, type MostRefusedOptions, type RefusedKey } from './most-refused';
 export type { Count, Duration } from './options';
 export type { Keys } from './policy';

@@ -15,6 +15,7 @@ export * from './http/refusal';
 export * from './key';
 export * from './limit';
 export * from './limiter';
+export * from './limiter-options';
 export * from './maybe';
 export { HeavyHitters } from './most-refused';
 export * from './options';

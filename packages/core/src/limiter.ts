@@ -2,58 +2,17 @@ import { Decision } from './decision';
 import { invalidOption, SluicegateError, unsupported } from './errors';
 import { Emitter, type Listener } from './events';
 import { readKey } from './key';
-import { LIMIT_OPTIONS, type Limit } from './limit';
+import type { Limit } from './limit';
+import { LIMITER_OPTIONS, readWaiting, WAIT_OPTIONS } from './limiter-options';
+import type { CallOptions, LimiterOptions, WaitOptions, WrapOptions } from './limiter-options';
 import { after, isPromise, mapAll, type Maybe } from './maybe';
 import { readChoice, readCount, readDuration, readFlag, readFunction, rejectUnknown } from './options';
 import type { Count, Duration } from './options';
 import { isCost, Policy, readCost, type ChooserArgs, type Keys } from './policy';
-import type { ListedLimitOptions, PolicyOptions } from './policy';
+import type { ListedLimitOptions } from './policy';
 import type { Action, Answer, Charge, Store, StoreEvents } from './store';
 import { memoryStore } from './stores/memory';
-import { Throttle, type Queueing } from './throttle';
-
-export interface LimiterOptions<Args extends unknown[] = ChooserArgs<unknown>> extends PolicyOptions<Args> {
-  /** Default: a memory store of its own. */
-  store?: Store;
-  /** Count and report, but refuse and delay nobody. */
-  dryRun?: boolean;
-  /** The most callers that may be waiting at once, over all keys. Default 10,000. */
-  maxQueue?: Count;
-  /** Called with the limiter once it is made: the place for listeners and metrics. */
-  observe?: (limiter: Limiter<boolean, never>) => void;
-}
-
-export const LIMITER_OPTIONS = [
-  ...LIMIT_OPTIONS,
-  'limits',
-  'scope',
-  'store',
-  'dryRun',
-  'maxQueue',
-  'observe',
-];
-
-export interface CallOptions<Context> {
-  /** Passed to the functions that choose `limit` and `window`. */
-  context?: Context;
-  /** The charge may yet be refunded: no lock-out starts until you `refund` or `settle` it. */
-  provisional?: boolean;
-}
-
-export interface WaitOptions<Context> extends CallOptions<Context> {
-  /** Refuse if the turn would come later than this. */
-  maxWait?: Duration;
-  /** Leaves the queue, and rejects with the signal's reason. */
-  signal?: AbortSignal;
-  /** Which refusals to wait out: all (default), all but a full leaky bucket's, or none. */
-  queue?: Queueing;
-}
-
-export interface WrapOptions<Args extends unknown[], Context> extends WaitOptions<Context> {
-  /** Default: one key for all calls. */
-  key?: Keys | ((...args: Args) => Keys);
-  cost?: Count | ((...args: Args) => Count);
-}
+import { Throttle } from './throttle';
 
 export interface LimiterEvents extends StoreEvents {
   /** The outcome of a `consume` or a `wait`. `durationMs` is the time that the store took. */
@@ -288,16 +247,6 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   #answer<T>(call: () => Maybe<T>): Answer<Remote, T> {
     return (this.store.remote ? new Promise((resolve) => resolve(call())) : call()) as Answer<Remote, T>;
   }
-}
-
-const WAIT_OPTIONS = ['maxWait', 'signal', 'queue', 'context', 'provisional'];
-
-function readWaiting({ maxWait = Infinity, signal, queue = 'all' }: WaitOptions<unknown>) {
-  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
-    throw invalidOption('signal', signal, 'an AbortSignal');
-  }
-  const maxWaitMs = maxWait === Infinity ? maxWait : readDuration('maxWait', maxWait, 0);
-  return { maxWaitMs, signal, queue: readChoice('queue', queue, ['all', 'unless-paced', 'none']) };
 }
 
 /** Goes before any receipt is redeemed, so that the decision's slots can still be released. */

@@ -46,7 +46,10 @@ export async function open(job: Workload, ports: number[]): Promise<Round> {
   };
 
   if (steady) await prefill();
-  for (const warmAt = performance.now() + WARM_UP_MS[client ? 'redis' : 'memory']; performance.now() < warmAt;) {
+  for (
+    const warmAt = performance.now() + WARM_UP_MS[client ? 'redis' : 'memory'];
+    performance.now() < warmAt;
+  ) {
     await drive(contender, sequence.slice(0, WARM_UP_COUNT), inFlight);
     if (!steady) await forget();
   }

@@ -1,5 +1,6 @@
 import type { Decision } from '../decision';
-import type { CallOptions, Limiter } from '../limiter';
+import type { Limiter } from '../limiter';
+import type { CallOptions } from '../limiter-options';
 import { after, isPromise, type Maybe } from '../maybe';
 import type { Count } from '../options';
 import type { Keys } from '../policy';

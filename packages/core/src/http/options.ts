@@ -1,7 +1,8 @@
 import { invalidOption, unsupported } from '../errors';
 import type { Key } from '../key';
 import type { Chosen, LimitOptions } from '../limit';
-import { Limiter, LIMITER_OPTIONS, type LimiterOptions } from '../limiter';
+import { Limiter } from '../limiter';
+import { LIMITER_OPTIONS, type LimiterOptions } from '../limiter-options';
 import { after } from '../maybe';
 import { readChoice, readCount, readDuration, readFlag, readFunction, rejectUnknown } from '../options';
 import { MAX_COUNT, type Count, type Duration } from '../options';
