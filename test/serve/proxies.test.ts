@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { freePort, program, until } from '../support';
+import { freePort, program, programIfAny, until } from '../support';
 import { EXAMPLES, rulesFile, send, startExampleProxy, startServe, statuses, stopAll } from './support';
 
 program('nginx');
-program('traefik');
+const proxies = programIfAny('traefik') ? ['nginx', 'traefik'] : ['nginx'];
 
 const reached = [];
 const backend = createServer(async (req, res) => {
@@ -19,7 +19,7 @@ const backend = createServer(async (req, res) => {
 beforeAll(() => once(backend.listen(0, '127.0.0.1'), 'listening'));
 afterAll(() => void backend.close());
 
-describe.each(['nginx', 'traefik'])('examples/%s', (name) => {
+describe.each(proxies)('examples/%s', (name) => {
   const rules = readFileSync(join(EXAMPLES, name, 'limits.yaml'), 'utf8');
   let serve, port;
   const post = (path, headers = {}) => send(port, path, { method: 'POST', headers, body: 'password' });

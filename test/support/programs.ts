@@ -60,6 +60,17 @@ export function program(name: ProgramName, version?: string): string {
   return find(name, pathDirs(), version) ?? cached() ?? locked(`${home}.lock`, () => cached() ?? obtain());
 }
 
+/** For a program that only one of the two sources has. In CI its absence is an error; elsewhere it is reported. */
+export function programIfAny(name: ProgramName): string | undefined {
+  try {
+    return program(name);
+  } catch (error) {
+    if (process.env.CI) throw error;
+    process.stderr.write(`SKIPPING what needs ${name}. ${(error as Error).message}\n`);
+    return undefined;
+  }
+}
+
 const pathDirs = () => (process.env.PATH ?? '').split(delimiter);
 
 function find(name: string, dirs: string[], version?: string): string | undefined {
