@@ -19,7 +19,7 @@ export class Entry extends Frame {
   lock: Lock | undefined = undefined;
 }
 
-/** Applies one charge to one key. Its twin is `decide` in packages/redis/lua/engine.lua. */
+/** Applies one charge to one key. Its twin is packages/redis/lua/engine.lua. */
 export function decide(action: Action, charge: Charge, entry: Entry): Decision {
   const { limit } = charge;
   if (action !== 'consume' || entry.lock !== undefined || limit.lockout !== undefined || neverFits(charge)) {
@@ -29,19 +29,13 @@ export function decide(action: Action, charge: Charge, entry: Entry): Decision {
   return conclude(charge, entry, true);
 }
 
-function conclude(charge: Charge, entry: Entry, took: boolean): Decision {
+function conclude(charge: Charge, entry: Entry, tried: boolean): Decision {
+  const { waitMs, resetMs, stamp } = entry;
+  const fits = waitMs === 0;
+  const epoch = fits && tried ? entry.epoch : 0;
   const remaining = Math.max(0, entry.remaining);
-  if (entry.waitMs > 0) return new Decision(charge, 'limit', remaining, entry.resetMs, entry.waitMs);
-  const decision = new Decision(
-    charge,
-    undefined,
-    remaining,
-    entry.resetMs,
-    0,
-    took ? entry.epoch : 0,
-    entry.stamp,
-  );
-  if (charge.limit.algorithm.paced) decision.delayMs = entry.delayMs;
+  const decision = new Decision(charge, fits ? undefined : 'limit', remaining, resetMs, waitMs, epoch, stamp);
+  if (fits && charge.limit.algorithm.paced) decision.delayMs = entry.delayMs;
   return decision;
 }
 
@@ -82,7 +76,7 @@ function decideWithCare(action: Action, charge: Charge, entry: Entry): Decision 
   if (hopeless)
     return new Decision(charge, 'never-fits', Math.max(0, entry.remaining), entry.resetMs, Infinity);
   const lockedMs = lock.until - now;
-  if (lockedMs <= 0) return conclude(charge, entry, took);
+  if (lockedMs <= 0) return conclude(charge, entry, tries);
   const resetMs = Math.max(lockedMs, entry.remaining > 0 ? 0 : entry.resetMs);
   const decision = new Decision(charge, 'lockout', 0, resetMs, Math.max(lockedMs, entry.waitMs));
   if (locks) decision.lockoutMs = lock.lastMs;
