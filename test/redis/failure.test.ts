@@ -3,9 +3,10 @@ import { Redis as Redis5 } from 'ioredis5';
 import { createClient } from 'redis';
 import { createLimiter } from 'sluicegate';
 import { redisStore } from 'sluicegate/redis';
+import * as time from '../../packages/redis/src/time';
 import { freePort, startProxy, until } from '../support';
 import { admitted, atOnce, ioredis, later, limiterOn, managed, nodeRedis, ownRedis } from './helpers';
-import { stall, TIMEOUT_MS, times } from './helpers';
+import { scriptCalls, stall, TIMEOUT_MS, times } from './helpers';
 
 const quickly = { retryStrategy: () => 20 };
 const clients = {
@@ -158,6 +159,7 @@ test('a key that Redis had refused stays refused, at any greater cost too', asyn
     ['blocked', 1],
     ['blocked', 3],
   ] as const) {
+    expect(await limiter.peek(key, cost)).toMatchObject({ allowed: false, degraded: true });
     expect(await limiter.consume(key, cost)).toMatchObject({ allowed: false, degraded: true });
   }
   await limiter.reset('k');
@@ -175,6 +177,29 @@ test('flapping adds no more than one limit', async () => {
     await backOnRedis();
   }
   expect(admitted(decisions)).toBe(5);
+});
+
+test('probes do not thin out while Redis answers them with errors', async () => {
+  const due = [];
+  const timer = jest
+    .spyOn(time, 'setTimeout')
+    .mockImplementation((run, delayMs) => (delayMs === 200 ? (due.push(run), {}) : setTimeout(run, delayMs)));
+  later(() => timer.mockRestore());
+  const server = await ownRedis();
+  const client = ioredis(server.url);
+  const { limiter } = limiterOn(client);
+  await limiter.peek('k');
+  await faults['out of memory'][0](server);
+  expect((await limiter.consume('k')).degraded).toBe(true);
+  const calls = await scriptCalls([server], async () => {
+    for (let i = 0; i < 150; i++) {
+      (await until(() => due.pop()))();
+      await new Promise(setImmediate);
+      await client.ping();
+      await new Promise(setImmediate);
+    }
+  });
+  expect(calls).toBe(150);
 });
 
 test('a refund goes to whoever took the charge', async () => {
@@ -240,13 +265,19 @@ describe.each(Object.keys(clients))('%s', (kind) => {
   });
 
   test('replies vanish from a connection that stays open: no request gets the answer to another', async () => {
-    const { proxy, limiter, usedOnRedis, backOnRedis } = await behindProxy(clients[kind], {
+    const { proxy, limiter, events, usedOnRedis, backOnRedis } = await behindProxy(clients[kind], {
       timeout: TIMEOUT_MS,
     });
+    events.length = 0;
     proxy.dropReplies();
     expect((await limiter.consume('a', 5)).degraded).toBe(true);
+    // A probe is lost too, and its timeout comes after the outage has ended.
+    const { droppedBytes } = proxy;
+    await until(() => proxy.droppedBytes > droppedBytes);
     proxy.restore();
     await backOnRedis();
+    await sleep(TIMEOUT_MS);
+    expect(events).toEqual(['down', 'up']);
     expect(await limiter.consume('b', 2)).toMatchObject({ remaining: 3, degraded: false });
     expect([await usedOnRedis('a'), await usedOnRedis('b')]).toEqual([5, 2]);
   });

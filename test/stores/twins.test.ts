@@ -1,9 +1,13 @@
 import { inspect } from 'node:util';
+import { Redis } from 'ioredis';
 import { defineLimit, sized } from 'sluicegate/kit';
 import { Clock, STORES } from './stores';
 
 /** For a longer hunt: TWIN_SEEDS=500 npx jest test/stores/twins --testTimeout 600000 */
 const SEEDS = Number(process.env.TWIN_SEEDS ?? 6);
+
+const client = new Redis(process.env.TEST_REDIS_URL!);
+afterAll(() => client.disconnect());
 
 function dice(seed) {
   let state = Math.imul(seed, 0x9e3779b9);
@@ -88,8 +92,19 @@ describe.each(STORES.slice(1))('$name decides as memory does', (subject) => {
       }
       calls = [];
     }
+
+    /** The size of a key's value. It must have an expiry, and one that is noted as outlasting its state. */
+    async function stored(limit, key) {
+      const name = `${stores[1].namespace}1:${limit.id}:${key}`;
+      const [[, value], [, ttlMs]] = await client.multi().getBuffer(name).pttl(name).exec();
+      if (value === null) return 0;
+      expect(ttlMs).toBeGreaterThan(0);
+      expect(value.readDoubleLE(30)).toBeGreaterThanOrEqual(value.readDoubleLE(22));
+      return value.length;
+    }
+
     step('block', () => [anchor]);
-    return { clock, step, giveBack, agree, admissions, history };
+    return { clock, step, giveBack, agree, stored, admissions, history };
   }
 
   async function play(seed, algorithms) {
@@ -100,7 +115,7 @@ describe.each(STORES.slice(1))('$name decides as memory does', (subject) => {
     const limits = algorithms(random).map((algorithm, i) =>
       randomLimit(random, algorithm, `limit${i}`, asksAlways),
     );
-    const { clock, step, giveBack, agree, admissions, history } = pair(seed, limits);
+    const { clock, step, giveBack, agree, stored, admissions, history } = pair(seed, limits);
     await agree();
 
     for (let turn = 0; turn < 70; turn++) {
@@ -118,7 +133,9 @@ describe.each(STORES.slice(1))('$name decides as memory does', (subject) => {
         if (limits.length > 1) admissions.length = 0;
       }
 
-      for (let call = below(4); call >= 0; call--) {
+      // A batch of 16 charges or more keeps expiries that still hold, and one of 32 is sent before the turn ends.
+      const large = oneIn(8);
+      for (let call = large ? 18 + below(24) : below(4); call >= 0; call--) {
         const share = pick(0, 0, 0, 0.02, 0.1, 0.3, oneIn(4) ? 1.2 : 0);
         const unit = oneIn(15) ? 0 : 1;
         const applying = limits.filter((_, i) => i === index || !oneIn(4));
@@ -147,6 +164,7 @@ describe.each(STORES.slice(1))('$name decides as memory does', (subject) => {
         else ask('reset');
       }
       await agree();
+      if (large) await Promise.all(limits.flatMap((limit) => [stored(limit, 'a'), stored(limit, 'b')]));
     }
     expect(history.length).toBeGreaterThan(70);
   }
@@ -173,18 +191,28 @@ describe.each(STORES.slice(1))('$name decides as memory does', (subject) => {
         lockout: pick(undefined, 5),
       });
       const other = defineLimit({ algorithm: 'gcra', limit: 1, window: 50 });
-      const { clock, step, giveBack, agree, admissions } = pair(seed, [limit, other]);
+      const { clock, step, giveBack, agree, stored, admissions } = pair(seed, [limit, other]);
+      let longTurns = 0;
       const charge = (each, cost) => ({ limit: each, key: 'k', cost, options: undefined });
       for (let turn = 0; turn < 2000; turn++) {
         clock.pass(oneIn(600) ? 2500 : 1 + below(8));
         if (oneIn(400)) limit = sized(limit, pick(900, 1500, 70_000), pick(4000, 4000, 70_000));
-        const charges = [charge(limit, pick(1, 1, 2, 3)), ...(oneIn(10) ? [charge(other, 1)] : [])];
-        step('consume', () => charges);
-        if (oneIn(15)) giveBack(admissions.length - 1 - below(pick(3, 700)), pick(1, 0.5));
-        const dear = [charge(limit, below(limit.limit))];
-        if (oneIn(10)) step('peek', () => dear);
+        const large = oneIn(25);
+        for (let call = large ? 16 + below(10) : 0; call >= 0; call--) {
+          const giveOneBack = () => giveBack(admissions.length - 1 - below(pick(3, 700)), pick(1, 0.5));
+          if (oneIn(30)) giveOneBack();
+          // When the other limit refuses, the log's charge is undone.
+          const charges = [charge(limit, pick(1, 1, 2, 3))];
+          if (oneIn(8)) charges.splice(below(2), 0, charge(other, 1));
+          step('consume', () => charges);
+          if (oneIn(30)) giveOneBack();
+          const dear = [charge(limit, below(limit.limit))];
+          if (oneIn(10)) step('peek', () => dear);
+        }
         await agree();
+        if (large && (await stored(limit, 'k')) >= 1024) longTurns++;
       }
+      expect(longTurns).toBeGreaterThan(10);
     }
   });
 });

@@ -8,7 +8,11 @@ export const MAX_TIMER_MS = 2 ** 31 - 1;
  * A timer keeps the `AsyncLocalStorage` context that it was set in. Starting through a promise made here
  * puts the timer in the context of this call, not in that of whichever request came first.
  */
-export function background(task: () => number | undefined, keepAlive = false): (delayMs: number) => void {
+export function background(
+  task: () => number | undefined,
+  keepAlive = false,
+  setTimer?: (run: () => void, delayMs: number) => NodeJS.Timeout,
+): (delayMs: number) => void {
   let start: ((delayMs: number) => void) | undefined;
 
   function schedule(delayMs: number | undefined): void {
@@ -16,7 +20,7 @@ export function background(task: () => number | undefined, keepAlive = false): (
       void new Promise<number>((resolve) => (start = resolve)).then(schedule);
       return;
     }
-    const timer: Partial<NodeJS.Timeout> = setTimeout(() => schedule(task()), delayMs);
+    const timer: Partial<NodeJS.Timeout> = (setTimer ?? setTimeout)(() => schedule(task()), delayMs);
     if (!keepAlive) timer.unref?.();
   }
 

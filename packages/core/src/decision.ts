@@ -6,7 +6,7 @@ import type { Charge } from './store';
  * - `lockout`: the key is locked out or blocked.
  * - `never-fits`: the cost is above the limit or burst, or the limit is 0. Waiting cannot help.
  * - `queue-full`: it would have to wait, and too many are waiting already.
- * - `unavailable`: the store is down, and `onFailure` is `'deny'`.
+ * - `unavailable`: the store cannot keep up, or it is down and `onFailure` is `'deny'`.
  */
 export type Reason = 'limit' | 'lockout' | 'never-fits' | 'queue-full' | 'unavailable';
 

@@ -1,5 +1,6 @@
 import { background, warn, type Charge, type Decision, type Emitter, type StoreEvents } from 'sluicegate/kit';
 import { Channel, type Link } from './channel';
+import { setTimeout } from './time';
 import type { Command } from './wire';
 
 const PROBE_EVERY_MS = 200;
@@ -33,10 +34,11 @@ export class Breaker {
 
   /** An outage may never end, so its timer must not keep a store that has been dropped. */
   static #prober(reference: WeakRef<Breaker>): (delayMs: number) => void {
-    return background(() => {
+    const probe = (): number | undefined => {
       const breaker = reference.deref();
       return breaker && breaker.#probe();
-    });
+    };
+    return background(probe, false, setTimeout);
   }
 
   #node(): string {
@@ -83,8 +85,11 @@ export class Breaker {
   }
 
   #close(): void {
-    const node = this.#outage?.node;
+    if (this.#outage === undefined) return;
+    const { node, error } = this.#outage;
+    // An earlier probe may be lost, and its timeout would look like a new outage.
+    this.#channel.abandon(error);
     this.#outage = undefined;
-    if (node !== undefined && !this.#isDown(node)) this.events.emit('up', { node });
+    if (!this.#isDown(node)) this.events.emit('up', { node });
   }
 }

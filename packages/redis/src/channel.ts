@@ -1,7 +1,7 @@
-import { setImmediate } from 'node:timers';
-import type { Charge, Decision } from 'sluicegate/kit';
+import { OVERLOADED, type Charge, type Decision } from 'sluicegate/kit';
 import type { Connection } from './client';
 import { SCRIPT, SCRIPT_SHA } from './script';
+import { monotonicMs, nextTick, setImmediate } from './time';
 import type { Watchdog } from './watchdog';
 import { Call, MARKER_GRACE_MS, Reply, type Command } from './wire';
 
@@ -36,8 +36,11 @@ interface Pending {
 class Batch extends Call {
   readonly requests: Pending[] = [];
   id = 0;
-  /** When it was last sent, by `performance.now`. Unset if that was only to learn Redis's time. */
-  sentAt: number | undefined;
+  /** When it was last sent, by `monotonicMs`, and in which of the client's sessions. */
+  sentAt = 0;
+  session: unknown;
+  /** False if it was sent only to learn Redis's time. */
+  mayRun = false;
 
   /** `since` is the watchdog's time at which the wait began. */
   constructor(
@@ -48,11 +51,9 @@ class Batch extends Call {
   }
 }
 
-const OVERLOADED = new Error('More decisions are waiting than Redis can make in time');
-
 /** Carries requests to one server or Cluster slot: a batch each turn of the event loop, run at most once. */
 export class Channel {
-  /** How many replies have come, in time or not. */
+  /** How many replies and errors have come, in time or not. */
   replies = 0;
   #waiting: Batch[] = [];
   #queued = 0;
@@ -64,7 +65,7 @@ export class Channel {
   #lastId = 0;
   #flushing = false;
   #answeredAt = 0;
-  /** Redis's clock less `performance.now`. Until it is known, every batch is late, and its reply tells. */
+  /** Redis's clock less `monotonicMs`, or a little under. Until it is known, every batch is late, and its reply tells. */
   #offsetMs = -Infinity;
 
   /** `onFailure` hears of each error or timeout, and is expected to call `abandon`. */
@@ -80,12 +81,11 @@ export class Channel {
 
   /** With no charges it only shows that Redis takes writes, and the answer is no decision. */
   submit(action: Command, charges: readonly Charge[]): Promise<Decision> {
-    const { watchdog, maxQueue } = this.link;
+    const { watchdog } = this.link;
     const waiting = this.#waiting;
     let batch = waiting[waiting.length - 1];
     if (batch === undefined) watchdog.watch(this);
-    else if (this.#queued >= maxQueue || watchdog.leftMs(waiting[0]!.since) <= 0)
-      return Promise.reject(OVERLOADED);
+    else if (this.#isOverloaded(action)) return Promise.reject(OVERLOADED);
     const full = Math.max(LEAST_FULL, Math.min(MOST_FULL, this.#inFlight));
     if (batch === undefined || batch.size >= full) {
       waiting.push((batch = new Batch(watchdog.now, this.#clockKey)));
@@ -99,7 +99,7 @@ export class Channel {
     else if (!this.#flushing) {
       this.#flushing = true;
       // Where requests have been coming one at a time, there is no company worth waiting for.
-      if (this.#inFlight === 0 && this.#wasAlone) process.nextTick(this.#endOfTurn);
+      if (this.#inFlight === 0 && this.#wasAlone) nextTick(this.#endOfTurn);
       else setImmediate(this.#endOfTurn);
     }
     return decision;
@@ -127,6 +127,13 @@ export class Channel {
     return false;
   }
 
+  /** A slow queue turns away only new requests: a lost renewal would free slots that are in use. */
+  #isOverloaded(action: Command): boolean {
+    const { watchdog, maxQueue, connection } = this.link;
+    if (this.#queued >= maxQueue) return true;
+    return watchdog.leftMs(this.#waiting[0]!.since) <= 0 && action === 'consume' && connection.ready();
+  }
+
   readonly #endOfTurn = (): void => {
     this.#flushing = false;
     this.#flush();
@@ -147,24 +154,38 @@ export class Channel {
     }
   }
 
-  #send(batch: Batch, command: 'eval' | 'evalsha'): void {
+  #send(batch: Batch, command: 'eval' | 'evalsha', offsetMs = this.#offsetMs): void {
     const { connection, watchdog, owner, leaseMs, clock } = this.link;
     const { id, keys } = batch;
-    const sentAt = performance.now();
-    const known = this.#offsetMs !== -Infinity;
-    const aboutNow = known ? sentAt + this.#offsetMs : 0;
-    const deadline = aboutNow + watchdog.leftMs(batch.since);
+    const sentAt = (batch.sentAt = monotonicMs());
+    const mayRun = (batch.mayRun = offsetMs !== -Infinity);
+    const aboutNow = mayRun ? sentAt + this.#offsetMs : 0;
+    const deadline = mayRun ? sentAt + offsetMs + watchdog.leftMs(batch.since) : 0;
     const testNow = clock && Math.floor(clock());
     const input = batch.encode({ id, deadline, aboutNow, testNow, owner, leaseMs });
-    batch.sentAt = known ? sentAt : undefined;
+    batch.session = connection.session();
     connection
       .run(command, command === 'eval' ? SCRIPT : SCRIPT_SHA, keys, input)
       .then(this.#receive)
       .catch((error: Error) => {
+        this.replies++;
         if (!this.#flying.has(id)) return;
-        if (command === 'evalsha' && error.message.includes('NOSCRIPT')) this.#send(batch, 'eval');
+        if (command === 'evalsha' && error.message.includes('NOSCRIPT'))
+          this.#resend(batch, 'eval', offsetMs);
         else this.onFailure(error);
       });
+  }
+
+  /** Redis has answered, though not with decisions, so the wait for it starts again. */
+  #resend(batch: Batch, command: 'eval' | 'evalsha', offsetMs: number): void {
+    batch.since = this.#answeredAt = this.link.watchdog.now;
+    this.#send(batch, command, offsetMs);
+  }
+
+  /** Whether a batch that came late may have run before that, and left a marker that has expired since. */
+  #mayHaveRun({ mayRun, sentAt, session }: Batch): boolean {
+    const sentOnce = session !== undefined && session === this.link.connection.session();
+    return mayRun && !sentOnce && monotonicMs() - sentAt >= MARKER_GRACE_MS;
   }
 
   readonly #receive = (bytes: Buffer): void => {
@@ -173,16 +194,11 @@ export class Channel {
     const batch = this.#flying.get(reply.id);
     this.replies++;
     if (batch === undefined) return;
-    const now = performance.now();
-    const { sentAt } = batch;
     // Redis read its clock at some time between our sending and now.
-    this.#offsetMs = Math.max(
-      reply.wallMs - now,
-      Math.min(this.#offsetMs, reply.wallMs - (sentAt ?? -Infinity)),
-    );
-    // Late by a wrong offset, or by a stall on our side. While its marker would last, it cannot have run before.
-    if (!reply.ran && (sentAt === undefined || now - sentAt < MARKER_GRACE_MS))
-      return this.#send(batch, 'evalsha');
+    const mostOffsetMs = reply.wallMs - batch.sentAt;
+    this.#offsetMs = Math.max(reply.wallMs - monotonicMs(), Math.min(this.#offsetMs, mostOffsetMs));
+    // Late by a wrong offset, or by a stall on our side. The next deadline allows for the same again.
+    if (!reply.ran && !this.#mayHaveRun(batch)) return this.#resend(batch, 'evalsha', mostOffsetMs);
 
     this.#answeredAt = this.link.watchdog.now;
     for (const { charges, resolve, reject } of this.#land(batch)) {

@@ -11,6 +11,8 @@ export interface Connection {
   ready(): boolean;
   /** Whether the client has stopped trying to connect. */
   closed(): boolean;
+  /** Stays the same for as long as the client sends no command twice. `undefined` if there is no telling. */
+  session(): unknown;
   /** The address of the server that holds keys beginning with `stem`. */
   nodeOf(stem: string): string;
   run(command: 'eval' | 'evalsha', script: string, keys: string[], input: Buffer): Promise<Buffer>;
@@ -27,6 +29,7 @@ type Evaluate = (script: string, count: number, ...rest: (string | Buffer)[]) =>
 interface Ioredis {
   status: string;
   isCluster: boolean;
+  stream?: unknown;
   options: Address & { keyPrefix?: string; name?: string; sentinels?: unknown };
   slots?: (string[] | undefined)[];
   connect(): Promise<void>;
@@ -65,6 +68,7 @@ function throughIoredis(client: Ioredis): Connection {
       return client.status === 'ready';
     },
     closed: () => client.status === 'end',
+    session: () => client.stream,
     nodeOf(stem) {
       if (client.isCluster)
         return client.slots?.[keySlot((options.keyPrefix ?? '') + stem)]?.[0] ?? 'cluster';
@@ -87,6 +91,7 @@ function throughNodeRedis(client: NodeRedis): Connection {
     cluster,
     ready: () => client.isReady ?? client.isOpen,
     closed: () => !client.isOpen,
+    session: () => (sentinel ? undefined : client),
     nodeOf(stem) {
       if (cluster) return client.slots?.[keySlot(keyPrefix + stem)]?.master.address ?? 'cluster';
       return sentinel ? 'sentinel' : nameOf(client.options?.socket);

@@ -1,4 +1,5 @@
 import { background, detach, MAX_TIMER_MS, type Charge, type Decision } from 'sluicegate/kit';
+import { setTimeout } from './time';
 import type { Command } from './wire';
 
 export type Apply = (action: Command, charges: readonly Charge[]) => Promise<Decision>;
@@ -10,10 +11,12 @@ export type Apply = (action: Command, charges: readonly Charge[]) => Promise<Dec
 export function withLeases(apply: Apply, leaseMs: number): Apply {
   const held = new Map<string, Charge>();
   const everyMs = Math.min(leaseMs / 3, MAX_TIMER_MS);
-  const startRenewing = background(() => {
+  const startRenewing = background(renew, false, setTimeout);
+
+  function renew(): number | undefined {
     for (const charge of held.values()) apply('renew', [charge]).catch(() => undefined);
     return held.size > 0 ? everyMs : undefined;
-  });
+  }
 
   function count(charges: readonly Charge[], sign: 1 | -1): void {
     for (const { limit, key, cost } of charges.filter(holdsSlots)) {

@@ -15,6 +15,7 @@ import { connectionTo, type RedisClient } from './client';
 import { acrossTags } from './cluster';
 import { DEFAULT_HASH_TAGS, DEFAULT_PREFIX, hashTags, stemOf } from './format';
 import { withLeases } from './leases';
+import { monotonicMs } from './time';
 import { Watchdog } from './watchdog';
 
 export interface RedisStoreOptions {
@@ -30,7 +31,7 @@ export interface RedisStoreOptions {
   hashTags?: Count;
   /** How long the concurrency slots of a dead process stay taken. Default 10 s. */
   lease?: Duration;
-  /** The most decisions that may wait to be sent. `onFailure` decides the rest. Default 100,000. */
+  /** The most decisions that may wait to be sent. The rest are refused, unless `onFailure` is `'allow'`. Default 100,000. */
   maxQueue?: Count;
   /** The most keys that this process counts by itself during an outage. Default 1,000,000. */
   maxKeys?: Count;
@@ -90,5 +91,5 @@ export function redisStoreWith(
   });
 
   const store = stores.length === 1 ? stores[0]! : acrossTags(stores);
-  return denyCache ? withDenyCache(store, clock ?? (() => performance.now()), onFailure === 'local') : store;
+  return denyCache ? withDenyCache(store, clock ?? monotonicMs, onFailure === 'local') : store;
 }

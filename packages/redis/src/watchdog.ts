@@ -1,4 +1,5 @@
 import { background } from 'sluicegate/kit';
+import { monotonicMs, setTimeout } from './time';
 
 interface Watched {
   /** Returns whether it needs watching still. */
@@ -16,7 +17,7 @@ export class Watchdog {
   readonly #tickMs: number;
   #tickedAt = 0;
   // It keeps the process alive, but only for as long as a caller waits for an answer.
-  readonly #start = background(() => this.#tick(), true);
+  readonly #start = background(() => this.#tick(), true, setTimeout);
 
   constructor(readonly timeoutMs: number) {
     this.#tickMs = Math.min(10, Math.ceil(timeoutMs / 20));
@@ -29,14 +30,14 @@ export class Watchdog {
 
   watch(watched: Watched): void {
     if (this.#watched.size === 0) {
-      this.#tickedAt = performance.now();
+      this.#tickedAt = monotonicMs();
       this.#start(this.#tickMs);
     }
     this.#watched.add(watched);
   }
 
   #tick(): number | undefined {
-    const at = performance.now();
+    const at = monotonicMs();
     this.now += Math.min(at - this.#tickedAt, this.timeoutMs / 4);
     this.#tickedAt = at;
     for (const watched of this.#watched) if (!watched.check()) this.#watched.delete(watched);

@@ -33,7 +33,7 @@ export function withDenyCache(inner: Store<true>, clock: () => number, holdInOut
 
   function ask(charges: readonly Charge[], askedAt: number): Promise<Decision> {
     return inner.apply('consume', charges).then((decision) => {
-      if (decision.degraded) return holdInOutage ? hold(decision, charges) : decision;
+      if (decision.degraded) return hold(decision, charges);
       // Whatever was spent has made the waits longer than those remembered.
       if (decision.allowed) denials.forget(charges);
       else denials.add(decision, askedAt);
@@ -43,7 +43,7 @@ export function withDenyCache(inner: Store<true>, clock: () => number, holdInOut
 
   function hold(standIn: Decision, charges: readonly Charge[]): Decision {
     const now = clock();
-    const known = denials.find(charges, now, rulesOut);
+    const known = holdInOutage ? denials.find(charges, now, rulesOut) : undefined;
     if (known === undefined) return standIn;
     const taken = standIn.limits.flatMap((part) => part.redeem() ?? []);
     if (taken.length > 0) void inner.apply('refund', taken);
@@ -63,7 +63,9 @@ export function withDenyCache(inner: Store<true>, clock: () => number, holdInOut
         known.refreshing = true;
         return ask(charges, now);
       }
-      if (action === 'peek') return inner.apply(action, charges);
+      if (action === 'peek') {
+        return inner.apply(action, charges).then((seen) => (seen.degraded ? hold(seen, charges) : seen));
+      }
       // Twice, because refusals that were on their way arrive in between.
       denials.forget(charges);
       return inner.apply(action, charges).then((decision) => {

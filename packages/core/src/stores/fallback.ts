@@ -4,6 +4,9 @@ import { wrapStore, type Action, type Charge, type Store } from '../store';
 /** What decides while a shared store cannot: this process's own counters, always yes, or always no. */
 export type OnFailure = 'local' | 'allow' | 'deny';
 
+/** The rejection of a store that is answering, but cannot keep up. */
+export const OVERLOADED = new Error('More decisions are waiting than the store can make in time');
+
 const RETRY_MS = 1000;
 
 /**
@@ -11,9 +14,10 @@ const RETRY_MS = 1000;
  * so a store that comes and goes hands out no more than one that stays down.
  */
 export function withFallback(remote: Store<true>, local: Store<false>, onFailure: OnFailure): Store<true> {
-  function standIn(action: Action, charges: readonly Charge[]): Decision {
-    const decision =
-      onFailure === 'local' ? local.apply(action, charges) : Decision.combine(charges.map(fixedAnswer));
+  function standIn(action: Action, charges: readonly Charge[], error?: unknown): Decision {
+    // Overload is no outage. If it opened the local allowance, a flood would buy more than the limit.
+    const counts = onFailure === 'local' && !(error === OVERLOADED && action === 'consume');
+    const decision = counts ? local.apply(action, charges) : Decision.combine(charges.map(fixedAnswer));
     for (const part of [decision, ...decision.limits]) part.degraded = true;
     return decision;
   }
@@ -30,6 +34,8 @@ export function withFallback(remote: Store<true>, local: Store<false>, onFailure
       return Promise.resolve(standIn(action, charges));
     }
     if (action === 'reset') local.apply(action, charges);
-    return remote.apply(action, charges).catch(() => standIn(action === 'refund' ? 'peek' : action, charges));
+    return remote
+      .apply(action, charges)
+      .catch((error) => standIn(action === 'refund' ? 'peek' : action, charges, error));
   });
 }
