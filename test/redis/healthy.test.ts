@@ -31,10 +31,11 @@ test("onFailure 'allow' admits what is beyond maxQueue", async () => {
 test('a first call on a busy event loop, to a server that lacks the script, is no outage', async () => {
   const { url: own } = await ownRedis();
   const { limiter, events } = limiterOn(await clients['node-redis'](own), { timeout: undefined });
-  const busy = setInterval(() => stall(300), 1);
-  later(() => clearInterval(busy));
+  let busy = true;
+  const work = () => busy && (stall(300), setImmediate(work));
+  setImmediate(work);
   const decisions = await times(8, () => limiter.consume('k'));
-  clearInterval(busy);
+  busy = false;
   expect([...exact(decisions), events]).toEqual([5, false, []]);
 });
 

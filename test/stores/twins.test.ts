@@ -215,4 +215,31 @@ describe.each(STORES.slice(1))('$name decides as memory does', (subject) => {
       expect(longTurns).toBeGreaterThan(10);
     }
   });
+
+  test.each([1, 20])('a long log outgrows its entries and sheds its head, in batches of %i', async (size) => {
+    const { below, oneIn, pick } = dice(size);
+    const first = defineLimit({ algorithm: 'sliding-log', limit: 250, window: 70_000 });
+    const other = defineLimit({ algorithm: 'gcra', limit: 1, window: 50 });
+    const { clock, step, giveBack, agree, stored, admissions } = pair(size, [first, other]);
+    const charge = (limit, cost = 1) => ({ limit, key: 'k', cost, options: undefined });
+    async function run(limit, turns, everyMs) {
+      for (let turn = 0; turn < turns; turn++) {
+        clock.pass(everyMs);
+        if (oneIn(30)) giveBack(admissions.length - 1 - below(pick(3, 200)), 1);
+        // The other limit refuses the first of these, so its charge is undone.
+        step('consume', () => [charge(limit), charge(other, 2)]);
+        step('consume', () => [charge(limit)]);
+        const dear = [charge(limit, below(limit.limit))];
+        for (let i = 1; i < size; i++) step('peek', () => dear);
+        await agree();
+      }
+      expect(await stored(limit, 'k')).toBeGreaterThanOrEqual(1024);
+    }
+    await run(first, 260, 1);
+    // The sums need a second byte, then the times a fourth, and then the oldest entries expire.
+    await run(sized(first, 1000, 70_000), 20, 1);
+    const longer = sized(first, 1000, 2 ** 25);
+    await run(longer, 20, 1);
+    await run(longer, 320, 2 ** 17);
+  });
 });
