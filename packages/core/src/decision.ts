@@ -129,6 +129,11 @@ export function tighter(a: Decision, b: Decision): Decision {
   return (b.retryAfterMs - a.retryAfterMs || a.remaining - b.remaining || b.resetMs - a.resetMs) > 0 ? b : a;
 }
 
+/** The charges that give back what these parts took and still hold. */
+export function refundsOf(parts: readonly Decision[]): Charge[] {
+  return parts.map((part) => part.redeem()).filter((charge) => charge !== undefined);
+}
+
 /** Whether no amount of waiting could admit this charge. */
 export function neverFits({ limit: { capacity }, cost }: Charge): boolean {
   return cost > capacity || capacity === 0;

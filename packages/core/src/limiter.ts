@@ -1,4 +1,4 @@
-import { Decision } from './decision';
+import { Decision, refundsOf } from './decision';
 import { invalidOption, SluicegateError, unsupported } from './errors';
 import { Emitter, type Listener } from './events';
 import { readKey } from './key';
@@ -231,7 +231,7 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
 
   #giveBack(parts: readonly Decision[]): Maybe<void> {
     checkRefundable(parts);
-    const charges = parts.flatMap((part) => part.redeem() ?? []);
+    const charges = refundsOf(parts);
     return charges.length === 0 ? undefined : after(this.#change('refund', charges), () => undefined);
   }
 

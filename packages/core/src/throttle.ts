@@ -1,5 +1,5 @@
 import { MAX_TIMER_MS } from './background';
-import { Decision, neverFits } from './decision';
+import { Decision, refundsOf, neverFits } from './decision';
 import { Line, onAbort, type Place } from './line';
 import { isPromise, mapAll } from './maybe';
 import type { Charge, Store } from './store';
@@ -193,9 +193,7 @@ export class Throttle {
 
   /** For a caller who left after being admitted. */
   #giveBack(decision: Decision): void {
-    const charges = decision.limits.flatMap((part) =>
-      part.charge.limit.sketch ? [] : (part.redeem() ?? []),
-    );
+    const charges = refundsOf(decision.limits.filter((part) => !part.charge.limit.sketch));
     if (charges.length === 0) return;
     const wake = (): void => this.wake(charges);
     Promise.resolve(this.store.apply('refund', charges)).then(wake, wake);

@@ -1,4 +1,4 @@
-import { Decision, wrapStore, type Action, type Charge, type Store } from 'sluicegate/kit';
+import { Decision, refundsOf, wrapStore, type Action, type Charge, type Store } from 'sluicegate/kit';
 import { tagIndex } from './format';
 
 /** One store over those of each hash tag. The client key alone picks the tag, so its limits stay atomic. */
@@ -33,7 +33,7 @@ export function acrossTags(tagged: readonly Store<true>[]): Store<true> {
 
 /** Nobody waits for the refund: it is ahead of whatever this process asks next. */
 function undo(store: Store<true>, admitted: Decision): Decision[] {
-  const refunds = admitted.limits.flatMap((part) => part.redeem() ?? []);
+  const refunds = refundsOf(admitted.limits);
   if (refunds.length > 0) void store.apply('refund', refunds);
   return admitted.limits.map(({ charge, limit, remaining, resetMs, degraded }) => {
     const left = Math.min(limit, remaining + charge.cost);

@@ -3,7 +3,7 @@ import { ALGORITHMS, spread, type Algorithm, type Limit } from 'sluicegate/kit';
 
 // The names of keys, and the part of a value that Node reads and writes. See docs/redis-format.md.
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 export const DEFAULT_PREFIX = 'sg:';
 
 /** Shares out evenly over 1, 2, 3, 4, 6 or 12 masters. */

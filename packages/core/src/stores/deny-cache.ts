@@ -1,5 +1,5 @@
 import { background } from '../background';
-import { Decision } from '../decision';
+import { Decision, refundsOf } from '../decision';
 import { detach } from '../key';
 import { sameLimit } from '../limit';
 import { wrapStore, type Charge, type Store } from '../store';
@@ -45,7 +45,7 @@ export function withDenyCache(inner: Store<true>, clock: () => number, holdInOut
     const now = clock();
     const known = holdInOutage ? denials.find(charges, now, rulesOut) : undefined;
     if (known === undefined) return standIn;
-    const taken = standIn.limits.flatMap((part) => part.redeem() ?? []);
+    const taken = refundsOf(standIn.limits);
     if (taken.length > 0) void inner.apply('refund', taken);
     return Object.assign(repeat(known, charges, now), { degraded: true });
   }
