@@ -83,16 +83,13 @@ test('Redis frozen for 5 s, on the default options', async () => {
 });
 
 test('Redis loading its data', async () => {
-  const server = await ownRedis(
-    '--key-load-delay',
-    '1000',
-    '--loading-process-events-interval-bytes',
-    '1024',
-  );
+  const server = await ownRedis('--key-load-delay', '10000', '--rdbcompression', 'no');
   const client = ioredis(server.url, { ...quickly, enableReadyCheck: false });
   const { limiter, events, backOnRedis } = limiterOn(client, { timeout: TIMEOUT_MS });
   await backOnRedis();
-  await times(2000, (i) => limiter.consume(`saved ${i}`));
+  await limiter.consume('saved');
+  // While it loads, Redis answers after every 2 MB.
+  await times(200, (i) => client.setrange(`filler ${i}`, 200_000, 'x'));
   await server.call('SAVE');
   await server.kill();
   const restarted = server.restart();
@@ -107,7 +104,7 @@ test('Redis loading its data', async () => {
   await restarted;
   await backOnRedis();
   expect(events.slice(-2)).toEqual(['down', 'up']);
-  expect((await limiter.peek('saved 0')).remaining).toBe(4);
+  expect((await limiter.peek('saved')).remaining).toBe(4);
 });
 
 test('Redis down at start, and up later', async () => {
