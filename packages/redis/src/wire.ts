@@ -74,11 +74,18 @@ export class Call {
     const terms = this.#terms;
     for (let i = 0; i < terms.length; i++) {
       const { limit, cost, options } = terms[i]!.charge;
-      const same = cost === charge.cost && options === charge.options && terms[i]!.action === action;
+      const same =
+        cost === charge.cost && terms[i]!.action === action && sameOptions(options, charge.options);
       if (same && sameLimit(limit, charge.limit)) return i + 1;
     }
     return terms.push({ action, charge });
   }
+}
+
+function sameOptions(a: Charge['options'], b: Charge['options']): boolean {
+  if (a === undefined || b === undefined) return a === b;
+  const sameWait = a.maxWaitMs === b.maxWaitMs && a.leadMs === b.leadMs && a.blockMs === b.blockMs;
+  return sameWait && a.receipt === b.receipt && a.provisional === b.provisional;
 }
 
 const scratch = Buffer.alloc(ENVELOPE_SIZE + 250 * (MAX_TERMS_SIZE + 3));
