@@ -18,4 +18,4 @@ export const SECTIONS: Section[] = [
 
 /** What `--quick` leaves out to stay under two minutes: the longest rows, and variations on others. */
 export const NOT_QUICK =
-  /count-min|replay-10m|sliding-log-redis|scaling\/1m|zipf|features|control|pipelining|redis-refused|fetch-redis/;
+  /algorithms|cluster|1m-bytes|1-key|fresh|count-min|replay-10m|sliding-log-redis|scaling\/1m|zipf|features|control|pipelining|redis-refused|fetch-redis/;
