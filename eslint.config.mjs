@@ -29,11 +29,13 @@ const outsideCore = ban(
   modules('sluicegate', 'express4?', 'fastify', 'fastify-plugin', 'hono', 'ioredis5?', 'redis', '@redis'),
   'Core knows no other package, framework or Redis client.',
 );
-const aboveStores = ban(
-  '^(\\.\\./)+(http|limiter|limiter-options|index|kit)([/.]|$)',
-  'Imports point down, not up.',
-);
-const stores = ban('^(\\.\\./)+stores(/|$)', 'An algorithm knows no store.');
+
+/** The folders of core, from the bottom up. Each may import only those before it. */
+const LAYERS = ['base', 'rules', 'limit', 'engine', 'stores', 'limiter', 'http'];
+const above = (layer) => {
+  const names = [...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'index', 'kit', 'internal'];
+  return ban(`^(\\.\\./)+(${names.join('|')})(/|$)`, 'Imports point down, not up.');
+};
 
 // For each file the last entry that matches wins, so each lists all of its bans.
 const restrict = (files, ...patterns) => ({
@@ -72,7 +74,6 @@ export default defineConfig(
   restrict('packages/{redis,express,fastify}/src/**/*.{ts,mts}', ...shipped, adapters),
   restrict('packages/fetch/src/**/*.ts', ...shipped, adapters, builtins),
   restrict('packages/core/src/**/*.ts', ...core, builtins),
-  restrict('packages/core/src/algorithms/**/*.ts', ...core, builtins, aboveStores, stores),
-  restrict('packages/core/src/stores/**/*.ts', ...core, builtins, aboveStores),
-  restrict('packages/core/src/stores/gossip/**/*.ts', ...core, aboveStores),
+  ...LAYERS.map((layer) => restrict(`packages/core/src/${layer}/**/*.ts`, ...core, builtins, above(layer))),
+  restrict('packages/core/src/stores/gossip/**/*.ts', ...core, above('stores')),
 );

@@ -22,7 +22,7 @@ const config: Config = {
   // In-process tests run on the sources, so they need no build.
   moduleNameMapper: {
     '^sluicegate$': '<rootDir>/packages/core/src/index.ts',
-    '^sluicegate/kit$': '<rootDir>/packages/core/src/kit.ts',
+    '^sluicegate/(kit|internal)$': '<rootDir>/packages/core/src/$1.ts',
     '^sluicegate/(redis|express|fastify|fetch)$': '<rootDir>/packages/$1/src/index.ts',
     '^sluicegate/(prometheus|opentelemetry)$': '<rootDir>/packages/metrics/src/$1.ts',
   },

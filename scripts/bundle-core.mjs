@@ -1,4 +1,4 @@
-// Writes core's JavaScript as three files in place of fifty, since Node's time to load goes by the file.
+// Writes core's JavaScript as a few files in place of fifty, since Node's time to load goes by the file.
 // tsc writes its types. Rollup keeps each `const`, which V8 folds into the hot path; esbuild would not.
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -19,7 +19,7 @@ const typescript = {
 };
 
 const bundle = await rollup({
-  input: ['index', 'kit'].map((name) => join(core, `src/${name}.ts`)),
+  input: ['index', 'kit', 'internal'].map((name) => join(core, `src/${name}.ts`)),
   plugins: [typescript],
 });
 await bundle.write({

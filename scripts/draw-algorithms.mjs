@@ -1,7 +1,7 @@
 // Draws the same traffic through each algorithm.
 // After `npm run build`: node scripts/draw-algorithms.mjs > docs/algorithms.svg
 import { createLimiter, memoryStore } from 'sluicegate';
-import { ALGORITHMS } from 'sluicegate/kit';
+import { ALGORITHMS } from 'sluicegate/internal';
 
 const LIMIT = 10;
 const WINDOW_MS = 10_000;

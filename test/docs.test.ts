@@ -8,7 +8,7 @@ import { createLimiter, gossipStore, hybridStore, memoryStore, mostRefused } fro
 import expressLimit from 'sluicegate/express';
 import fastifyLimit from 'sluicegate/fastify';
 import { rateLimit as fetchLimit } from 'sluicegate/fetch';
-import { ALGORITHMS, RateLimitInfo } from 'sluicegate/kit';
+import { ALGORITHMS, RateLimitInfo } from 'sluicegate/internal';
 import { openTelemetryMetrics } from 'sluicegate/opentelemetry';
 import { prometheusMetrics } from 'sluicegate/prometheus';
 import { redisStore } from 'sluicegate/redis';
@@ -245,7 +245,7 @@ describe('the reference', () => {
     expect([without(members, mentioned(heading)), without(listed(heading), members)]).toEqual([[], []]);
   });
 
-  const subpaths = without(Object.keys(manifest.exports), ['./kit', './package.json']);
+  const subpaths = without(Object.keys(manifest.exports), ['./kit', './internal', './package.json']);
   test.each(subpaths.map((subpath) => join('sluicegate', subpath)))('has the exports of %s', (id) => {
     const row = sections.get('Exports').match(new RegExp(`^\\| \`${id}\` \\|(.*)`, 'm'))[1];
     expect(without(Object.keys(require(id)), ['default', ...namesIn(row)])).toEqual([]);

@@ -1,6 +1,6 @@
 import { connect } from 'node:net';
 import { memoryStore } from 'sluicegate';
-import { ALGORITHMS } from 'sluicegate/kit';
+import { ALGORITHMS } from 'sluicegate/internal';
 import { until } from '../support';
 import { ADAPTERS, FRAMEWORKS } from './adapters';
 import { header, start, stoppedClock, useRedis } from './app';

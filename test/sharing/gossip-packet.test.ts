@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { MAX_KEY_LENGTH } from '../../packages/core/src/key';
+import { MAX_KEY_LENGTH } from '../../packages/core/src/base/key';
 import { codecFor, Draft, MAX_PACKET_BYTES } from '../../packages/core/src/stores/gossip/packet';
 import { codec, Fleet, START } from './fleet';
 

@@ -1,5 +1,5 @@
 import { createLimiter, hybridStore, memoryStore } from 'sluicegate';
-import { Emitter, withDenyCache, withFallback } from 'sluicegate/kit';
+import { Emitter, withDenyCache, withFallback } from 'sluicegate/internal';
 import { until } from '../support';
 import { seeded } from './random';
 import { busiest } from './spans';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import Redis from 'ioredis';
 import { createLimiter, memoryStore } from 'sluicegate';
-import { ALGORITHMS } from 'sluicegate/kit';
+import { ALGORITHMS } from 'sluicegate/internal';
 import { redisStoreWith } from '../../packages/redis/src/store';
 
 export class Clock {

@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { Redis } from 'ioredis';
-import { defineLimit, sized } from 'sluicegate/kit';
+import { defineLimit, sized } from 'sluicegate/internal';
 import { Clock, STORES } from './stores';
 
 /** For a longer hunt: TWIN_SEEDS=500 npx jest test/stores/twins --testTimeout 600000 */

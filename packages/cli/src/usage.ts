@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { SluicegateError } from 'sluicegate';
-import { readSubnet } from 'sluicegate/kit';
+import { readSubnet } from 'sluicegate/internal';
 import { print } from './terminal';
 
 export type Flags = Partial<Record<string, string>>;

@@ -1,17 +1,22 @@
-export type { AlgorithmName } from './algorithms';
-export type { Decision, Reason } from './decision';
-export { SluicegateError, type ErrorCode } from './errors';
+export type { AlgorithmName } from './limit/algorithms';
+export type { Decision, Reason } from './engine/decision';
+export { SluicegateError, type ErrorCode } from './base/errors';
 export { addressKey } from './http/address';
 export type { RateLimitInfo } from './http/info';
-export type { Key } from './key';
-export type { GrowingLockout, Limit, LimitOptions } from './limit';
-export { createLimiter } from './limiter';
-export type { Limiter, LimiterEvents } from './limiter';
-export type { CallOptions, LimiterOptions, WaitOptions, WrapOptions } from './limiter-options';
-export { mostRefused, type MostRefused, type MostRefusedOptions, type RefusedKey } from './most-refused';
-export type { Count, Duration } from './options';
-export type { Keys } from './policy';
-export type { Store } from './store';
+export type { Key } from './base/key';
+export type { GrowingLockout, Limit, LimitOptions } from './limit/limit';
+export { createLimiter } from './limiter/limiter';
+export type { Limiter, LimiterEvents } from './limiter/limiter';
+export type { CallOptions, LimiterOptions, WaitOptions, WrapOptions } from './limiter/options';
+export {
+  mostRefused,
+  type MostRefused,
+  type MostRefusedOptions,
+  type RefusedKey,
+} from './limiter/most-refused';
+export type { Count, Duration } from './base/options';
+export type { Keys } from './limiter/policy';
+export type { Store } from './stores/store';
 export { memoryStore, type MemoryStoreOptions } from './stores/memory';
 export { gossipStore, type GossipStore, type GossipStoreOptions } from './stores/gossip';
 export { hybridStore, type HybridStoreOptions } from './stores/hybrid';

@@ -1,26 +1,2 @@
 /** The building blocks of adapters and stores. Nothing here needs a Node built-in. */
-export { ALGORITHMS, type Algorithm, type AlgorithmName } from './algorithms';
-export * from './background';
-export * from './decision';
-export * from './errors';
-export * from './events';
-export * from './http/address';
-export { subnetKey } from './http/client-key';
-export * from './http/framework';
-export * from './http/gate';
-export * from './http/headers';
-export * from './http/info';
-export * from './http/options';
-export * from './http/refusal';
-export * from './key';
-export * from './limit';
-export * from './limiter';
-export * from './limiter-options';
-export * from './maybe';
-export { HeavyHitters } from './most-refused';
-export * from './options';
-export * from './policy';
-export * from './store';
-export * from './stores/deny-cache';
-export * from './stores/fallback';
-export * from './stores/memory';
+export * from './internal';

@@ -1,8 +1,15 @@
 /** Between our stores and the `Store` interface of express-rate-limit, in both directions. */
 import type { Request, Response } from 'express';
-import { createLimiter, Decision, Emitter, invalidOption, MAX_COUNT, neverFits } from 'sluicegate/kit';
-import { readFunction, show, sized, type SluicegateError, toNumber, unsupported } from 'sluicegate/kit';
-import type { Action, Charge, HttpOptions, Limiter, Store as OwnStore, StoreEvents } from 'sluicegate/kit';
+import { createLimiter, Decision, Emitter, invalidOption, MAX_COUNT, neverFits } from 'sluicegate/internal';
+import { readFunction, show, sized, type SluicegateError, toNumber, unsupported } from 'sluicegate/internal';
+import type {
+  Action,
+  Charge,
+  HttpOptions,
+  Limiter,
+  Store as OwnStore,
+  StoreEvents,
+} from 'sluicegate/internal';
 import type { ClientRateLimitInfo, LegacyStore, Logger, Options, Store } from './types';
 
 type Hits = { totalHits: number; resetTime: Date };

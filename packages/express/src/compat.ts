@@ -1,6 +1,6 @@
 /** The options of express-rate-limit, in terms of the gate. All is resolved at start-up. */
 import type { NextFunction, Request, Response } from 'express';
-import { after, capped, HTTP_OPTIONS, invalidOption, statusOf, subnetKey, warn } from 'sluicegate/kit';
+import { after, capped, HTTP_OPTIONS, invalidOption, statusOf, subnetKey, warn } from 'sluicegate/internal';
 import {
   readCount,
   readDuration,
@@ -8,9 +8,9 @@ import {
   readFunction,
   readSubnetChoice,
   rejectUnknown,
-} from 'sluicegate/kit';
-import { isMissing, unsupported } from 'sluicegate/kit';
-import type { Advice, Decision, HttpOptions, Limiter, Maybe } from 'sluicegate/kit';
+} from 'sluicegate/internal';
+import { isMissing, unsupported } from 'sluicegate/internal';
+import type { Advice, Decision, HttpOptions, Limiter, Maybe } from 'sluicegate/internal';
 import { AdoptedStore, countersOf, isForeign } from './compat-stores';
 import type { FrameworkOptions } from './framework';
 import type { AugmentedRequest, Logger, Options, RateLimitOptions, RateLimitRequestHandler } from './types';

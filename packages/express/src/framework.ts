@@ -1,5 +1,5 @@
 import type { Request, Response } from 'express';
-import { onNodeResponseEnd, type Advice, type Framework } from 'sluicegate/kit';
+import { onNodeResponseEnd, type Advice, type Framework } from 'sluicegate/internal';
 
 export interface FrameworkOptions {
   /** Where a request keeps its `RateLimitInfo`. */

@@ -1,4 +1,4 @@
-import { addressKey, type RateLimitInfo as Info } from 'sluicegate/kit';
+import { addressKey, type RateLimitInfo as Info } from 'sluicegate/internal';
 import { MemoryStore } from './compat-stores';
 import { createMiddleware } from './middleware';
 import type * as types from './types';

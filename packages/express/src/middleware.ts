@@ -1,6 +1,6 @@
 import type { NextFunction, Request, Response } from 'express';
-import { asFailure, Gate, isPromise, PROBLEM_JSON, problemOf } from 'sluicegate/kit';
-import type { Decision, Verdict } from 'sluicegate/kit';
+import { asFailure, Gate, isPromise, PROBLEM_JSON, problemOf } from 'sluicegate/internal';
+import type { Decision, Verdict } from 'sluicegate/internal';
 import { translate } from './compat';
 import { StoreBypassed } from './compat-stores';
 import { expressFramework } from './framework';

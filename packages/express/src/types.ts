@@ -1,6 +1,6 @@
 import type { NextFunction, Request, RequestHandler, Response } from 'express';
-import type { Count, Duration, Exchange, HttpOptions, Limiter, RateLimitInfo } from 'sluicegate/kit';
-import type { Draft, Store as OwnStore } from 'sluicegate/kit';
+import type { Count, Duration, Exchange, HttpOptions, Limiter, RateLimitInfo } from 'sluicegate/internal';
+import type { Draft, Store as OwnStore } from 'sluicegate/internal';
 
 interface Limited {
   /** The answer of the last limiter that counted this request. */

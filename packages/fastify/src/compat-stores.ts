@@ -1,8 +1,16 @@
 /** What @fastify/rate-limit does in its stores: custom ones, and the penalties of its own. */
 import type { RouteOptions } from 'fastify';
-import { after, Decision, defineLimit, Emitter, mapAll, MAX_COUNT, MAX_DURATION_MS } from 'sluicegate/kit';
-import { show, sized, unsupported } from 'sluicegate/kit';
-import type { Charge, Limit, Maybe, Store } from 'sluicegate/kit';
+import {
+  after,
+  Decision,
+  defineLimit,
+  Emitter,
+  mapAll,
+  MAX_COUNT,
+  MAX_DURATION_MS,
+} from 'sluicegate/internal';
+import { show, sized, unsupported } from 'sluicegate/internal';
+import type { Charge, Limit, Maybe, Store } from 'sluicegate/internal';
 import type { GateOptions, RateLimitOptions } from './options';
 
 interface Tally {

@@ -23,8 +23,8 @@ import {
   statusOf,
   subnetKey,
   unsupported,
-} from 'sluicegate/kit';
-import type { Charge, Chosen, Count, Decision, Duration, Key, Maybe, Store } from 'sluicegate/kit';
+} from 'sluicegate/internal';
+import type { Charge, Chosen, Count, Decision, Duration, Key, Maybe, Store } from 'sluicegate/internal';
 import { banned, fromCustomStore, withPenalties } from './compat-stores';
 import type { CustomStore, CustomStoreClass } from './compat-stores';
 import type { FastifyFramework } from './framework';

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { onNodeResponseEnd, warn, type Advice, type Framework, type Store } from 'sluicegate/kit';
+import { onNodeResponseEnd, warn, type Advice, type Framework, type Store } from 'sluicegate/internal';
 
 export type FastifyFramework = Framework<FastifyRequest, FastifyReply>;
 

@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { asFailure, Gate, isPromise, readChoice, type Decision, type Verdict } from 'sluicegate/kit';
+import { asFailure, Gate, isPromise, readChoice, type Decision, type Verdict } from 'sluicegate/internal';
 import type { FastifyFramework } from './framework';
 import { HOOKS, type GateOptions, type RateLimitHook } from './options';
 import { refusalOf } from './refusal';

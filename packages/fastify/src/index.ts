@@ -1,6 +1,6 @@
 import type * as Fastify from 'fastify';
 import fp from 'fastify-plugin';
-import type { RateLimitInfo } from 'sluicegate/kit';
+import type { RateLimitInfo } from 'sluicegate/internal';
 import * as compat from './compat';
 import type * as stores from './compat-stores';
 import type * as options from './options';

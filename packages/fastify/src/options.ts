@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { ALGORITHMS, LIMIT_OPTIONS, type HttpOptions, type Store } from 'sluicegate/kit';
+import { ALGORITHMS, LIMIT_OPTIONS, type HttpOptions, type Store } from 'sluicegate/internal';
 import type { CompatOptions } from './compat';
 import type { CustomStoreClass } from './compat-stores';
 

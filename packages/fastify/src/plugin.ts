@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
-import { invalidOption, readFlag, type Store } from 'sluicegate/kit';
+import { invalidOption, readFlag, type Store } from 'sluicegate/internal';
 import { readOptions, Translator } from './compat';
 import { frameworkOf, logEvents } from './framework';
 import { Guard, type Done } from './guard';

@@ -1,5 +1,5 @@
 import ms from 'ms';
-import { retryAfterSeconds, statusOf, type Decision } from 'sluicegate/kit';
+import { retryAfterSeconds, statusOf, type Decision } from 'sluicegate/internal';
 
 let lastSeconds = -1;
 let lastText = '';

@@ -1,4 +1,4 @@
-import type { RateLimitInfo } from 'sluicegate/kit';
+import type { RateLimitInfo } from 'sluicegate/internal';
 
 /** The second argument of every callback, where other frameworks have a response. */
 export interface Exchange<Context = unknown> {

@@ -1,11 +1,11 @@
-import { Gate, HTTP_OPTIONS, invalidOption, PROBLEM_JSON, problemOf } from 'sluicegate/kit';
-import { memoryStore, readFunction, rejectUnknown, show, unsupported, warn } from 'sluicegate/kit';
-import type { Callback, Framework, HttpOptions, Limiter, RateLimitInfo } from 'sluicegate/kit';
+import { Gate, HTTP_OPTIONS, invalidOption, PROBLEM_JSON, problemOf } from 'sluicegate/internal';
+import { memoryStore, readFunction, rejectUnknown, show, unsupported, warn } from 'sluicegate/internal';
+import type { Callback, Framework, HttpOptions, Limiter, RateLimitInfo } from 'sluicegate/internal';
 import { Call, infoOf, type Exchange } from './call';
 
 // The root of the package needs Node, so what a fetch handler wants from it is here too.
-export { addressKey, createLimiter, memoryStore, SluicegateError } from 'sluicegate/kit';
-export type { Decision, RateLimitInfo, Store } from 'sluicegate/kit';
+export { addressKey, createLimiter, memoryStore, SluicegateError } from 'sluicegate/internal';
+export type { Decision, RateLimitInfo, Store } from 'sluicegate/internal';
 export { infoOf, type Exchange };
 
 export interface RateLimitOptions<Context = unknown> extends HttpOptions<Request, Exchange<Context>> {

@@ -35,7 +35,7 @@ beforeAll(async () => {
     stdin: { contents: WORKER, resolveDir: __dirname },
     alias: {
       'sluicegate/fetch': join(__dirname, 'index.ts'),
-      'sluicegate/kit': join(__dirname, '../../core/src/kit.ts'),
+      'sluicegate/internal': join(__dirname, '../../core/src/internal.ts'),
     },
     bundle: true,
     format: 'esm',

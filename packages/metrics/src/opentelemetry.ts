@@ -1,5 +1,5 @@
 import { metrics, type Meter } from '@opentelemetry/api';
-import { invalidOption, rejectUnknown } from 'sluicegate/kit';
+import { invalidOption, rejectUnknown } from 'sluicegate/internal';
 import { Recorder, STORE_DURATION, type Observer } from './recorder';
 
 export type { Observer };

@@ -1,5 +1,5 @@
 import { Counter, Gauge, Histogram, register, type Registry } from 'prom-client';
-import { invalidOption, rejectUnknown } from 'sluicegate/kit';
+import { invalidOption, rejectUnknown } from 'sluicegate/internal';
 import { Recorder, STORE_DURATION, type Observer } from './recorder';
 
 export type { Observer };

@@ -1,4 +1,4 @@
-import { defineLimit, readCount, sized, SluicegateError } from 'sluicegate/kit';
+import { defineLimit, readCount, sized, SluicegateError } from 'sluicegate/internal';
 import type {
   Action,
   AlgorithmName,
@@ -8,7 +8,7 @@ import type {
   Limit,
   LimitOptions,
   Store,
-} from 'sluicegate/kit';
+} from 'sluicegate/internal';
 import {
   DEFAULT_HASH_TAGS,
   DEFAULT_PREFIX,

@@ -1,4 +1,11 @@
-import { background, warn, type Charge, type Decision, type Emitter, type StoreEvents } from 'sluicegate/kit';
+import {
+  background,
+  warn,
+  type Charge,
+  type Decision,
+  type Emitter,
+  type StoreEvents,
+} from 'sluicegate/internal';
 import { Channel, type Link } from './channel';
 import { setTimeout } from './time';
 import type { Command } from './wire';

@@ -1,4 +1,4 @@
-import { OVERLOADED, type Charge, type Decision } from 'sluicegate/kit';
+import { OVERLOADED, type Charge, type Decision } from 'sluicegate/internal';
 import type { Connection } from './client';
 import { SCRIPT, SCRIPT_SHA } from './script';
 import { monotonicMs, nextTick, setImmediate } from './time';

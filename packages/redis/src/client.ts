@@ -1,5 +1,5 @@
 import keySlot from 'cluster-key-slot';
-import { invalidOption } from 'sluicegate/kit';
+import { invalidOption } from 'sluicegate/internal';
 
 /** A client of ioredis 5 or 6, or of node-redis: for one server, Sentinel or Cluster. */
 export type RedisClient = { readonly status: string } | { readonly isOpen: boolean };

@@ -1,4 +1,4 @@
-import { Decision, refundsOf, wrapStore, type Action, type Charge, type Store } from 'sluicegate/kit';
+import { Decision, refundsOf, wrapStore, type Action, type Charge, type Store } from 'sluicegate/internal';
 import { tagIndex } from './format';
 
 /** One store over those of each hash tag. The client key alone picks the tag, so its limits stay atomic. */

@@ -1,5 +1,5 @@
 import keySlot from 'cluster-key-slot';
-import { ALGORITHMS, spread, type Algorithm, type Limit } from 'sluicegate/kit';
+import { ALGORITHMS, spread, type Algorithm, type Limit } from 'sluicegate/internal';
 
 // The names of keys, and the part of a value that Node reads and writes. See docs/redis-format.md.
 

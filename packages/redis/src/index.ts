@@ -1,4 +1,4 @@
-import type { Store } from 'sluicegate/kit';
+import type { Store } from 'sluicegate/internal';
 import { redisStoreWith, type RedisStoreOptions } from './store';
 
 export { RedisAdmin, type Kind, type Survey } from './admin';

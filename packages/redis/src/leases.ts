@@ -1,4 +1,4 @@
-import { background, detach, MAX_TIMER_MS, type Charge, type Decision } from 'sluicegate/kit';
+import { background, detach, MAX_TIMER_MS, type Charge, type Decision } from 'sluicegate/internal';
 import { setTimeout } from './time';
 import type { Command } from './wire';
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { ALGORITHMS, type Algorithm } from 'sluicegate/kit';
+import { ALGORITHMS, type Algorithm } from 'sluicegate/internal';
 import { LABEL_SIZE } from './format';
 import { lua } from './lua.generated';
 

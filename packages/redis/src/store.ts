@@ -6,9 +6,9 @@ import {
   readDuration,
   rejectUnknown,
   unsupported,
-} from 'sluicegate/kit';
-import { memoryStore, withDenyCache, withFallback } from 'sluicegate/kit';
-import type { Count, Duration, OnFailure, Store } from 'sluicegate/kit';
+} from 'sluicegate/internal';
+import { memoryStore, withDenyCache, withFallback } from 'sluicegate/internal';
+import type { Count, Duration, OnFailure, Store } from 'sluicegate/internal';
 import { Breaker } from './breaker';
 import type { Link } from './channel';
 import { connectionTo, type RedisClient } from './client';

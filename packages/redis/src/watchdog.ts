@@ -1,4 +1,4 @@
-import { background } from 'sluicegate/kit';
+import { background } from 'sluicegate/internal';
 import { monotonicMs, setTimeout } from './time';
 
 interface Watched {

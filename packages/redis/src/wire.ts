@@ -1,4 +1,4 @@
-import { Decision, sameLimit, type Action, type Charge, type Reason } from 'sluicegate/kit';
+import { Decision, sameLimit, type Action, type Charge, type Reason } from 'sluicegate/internal';
 import { keyOf, writeLabel } from './format';
 import { twinOf } from './script';
 

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { readCount, readDuration } from 'sluicegate/kit';
+import { readCount, readDuration } from 'sluicegate/internal';
 import { support } from '../support';
 import { check } from './checks';
 import { inflict, schedule } from './faults';

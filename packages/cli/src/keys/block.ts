@@ -1,4 +1,4 @@
-import { readDuration } from 'sluicegate/kit';
+import { readDuration } from 'sluicegate/internal';
 import { RedisAdmin } from 'sluicegate/redis';
 import { duration, printable } from '../terminal';
 import { checkUnit, usageError } from '../usage';

@@ -1,4 +1,4 @@
-import { readCount } from 'sluicegate/kit';
+import { readCount } from 'sluicegate/internal';
 import type { RedisAdmin } from 'sluicegate/redis';
 import { count, note, printable, table } from '../terminal';
 import { command, describeIdle, type Answer } from './command';

@@ -1,4 +1,4 @@
-import { addressKey, readKey, UNKNOWN_CLIENT } from 'sluicegate/kit';
+import { addressKey, readKey, UNKNOWN_CLIENT } from 'sluicegate/internal';
 import type { Kind, RedisAdmin, Survey } from 'sluicegate/redis';
 import { fallbackKey, parseHeaderKey, valueKey } from '../header-key';
 import { fromPrintable } from '../terminal';

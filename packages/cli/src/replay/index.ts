@@ -1,4 +1,4 @@
-import { readCount, type LimitOptions } from 'sluicegate/kit';
+import { readCount, type LimitOptions } from 'sluicegate/internal';
 import { keysOf, readRules } from '../rules';
 import { checkUnit, readSubnetFlag, usageError, withArgs, type Flags } from '../usage';
 import { print, printJson } from '../terminal';

@@ -1,4 +1,4 @@
-import { addressKey, detach, UNKNOWN_CLIENT } from 'sluicegate/kit';
+import { addressKey, detach, UNKNOWN_CLIENT } from 'sluicegate/internal';
 import type { Visit } from '../rules';
 import { MAX_LINE_LENGTH } from './lines';
 

@@ -1,4 +1,4 @@
-import { detach, spread } from 'sluicegate/kit';
+import { detach, spread } from 'sluicegate/internal';
 
 /** What is known of one client. All but `requests` belongs to `PeakMeter`. */
 export class Client {

@@ -1,5 +1,5 @@
 import { createLimiter, memoryStore, type Keys, type Limiter, type LimiterOptions } from 'sluicegate';
-import { HeavyHitters, readKey, type ListedLimitOptions } from 'sluicegate/kit';
+import { HeavyHitters, readKey, type ListedLimitOptions } from 'sluicegate/internal';
 import type { LoggedRequest } from './parse';
 import { PeakMeter } from './peaks';
 import { ClientSample, type Client } from './sample';

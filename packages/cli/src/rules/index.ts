@@ -1,5 +1,12 @@
-import { invalidOption, readCount, readSubnet, rejectUnknown, show, SluicegateError } from 'sluicegate/kit';
-import type { HttpOptions } from 'sluicegate/kit';
+import {
+  invalidOption,
+  readCount,
+  readSubnet,
+  rejectUnknown,
+  show,
+  SluicegateError,
+} from 'sluicegate/internal';
+import type { HttpOptions } from 'sluicegate/internal';
 import { readRule, type Rule } from './rule';
 import { Source } from './source';
 

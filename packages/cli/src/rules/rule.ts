@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { METHODS } from 'node:http';
 import { domainToASCII } from 'node:url';
-import { defineLimit, invalidOption, LIMIT_OPTIONS, readCount, rejectUnknown } from 'sluicegate/kit';
-import { unsupported, type LimitOptions, type ListedLimitOptions } from 'sluicegate/kit';
+import { defineLimit, invalidOption, LIMIT_OPTIONS, readCount, rejectUnknown } from 'sluicegate/internal';
+import { unsupported, type LimitOptions, type ListedLimitOptions } from 'sluicegate/internal';
 import { hostOf, pathsOf } from './normalise';
 
 /** A limit, and the requests that it counts. */

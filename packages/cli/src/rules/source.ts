@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { show, SluicegateError } from 'sluicegate/kit';
+import { show, SluicegateError } from 'sluicegate/internal';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from 'yaml';
 
 export const MAX_FILE_BYTES = 100_000;

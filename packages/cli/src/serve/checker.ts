@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { after, Gate, onNodeResponseEnd, PROBLEM_JSON, problemOf } from 'sluicegate/kit';
-import type { Framework, Maybe, Store } from 'sluicegate/kit';
+import { after, Gate, onNodeResponseEnd, PROBLEM_JSON, problemOf } from 'sluicegate/internal';
+import type { Framework, Maybe, Store } from 'sluicegate/internal';
 import { keysOf, type RulesFile } from '../rules';
 import { note } from '../terminal';
 import { forwardedReader } from './forwarded';

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { addressKey } from 'sluicegate/kit';
+import { addressKey } from 'sluicegate/internal';
 import type { RulesFile, Visit } from '../rules';
 
 const NOT_ASCII = /[^ -~]/;

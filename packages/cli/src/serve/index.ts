@@ -1,4 +1,4 @@
-import { readCount } from 'sluicegate/kit';
+import { readCount } from 'sluicegate/internal';
 import { errorLine, note, print } from '../terminal';
 import { usageError, withArgs } from '../usage';
 import { listen } from './server';

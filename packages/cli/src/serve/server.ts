@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { isPromise, type Maybe } from 'sluicegate/kit';
+import { isPromise, type Maybe } from 'sluicegate/internal';
 import { errorLine, note } from '../terminal';
 import { problem, type Checker, type Reply } from './checker';
 

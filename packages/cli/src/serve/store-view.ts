@@ -1,4 +1,4 @@
-import { unsupported, type Limit, type Store } from 'sluicegate/kit';
+import { unsupported, type Limit, type Store } from 'sluicegate/internal';
 import type { RulesFile } from '../rules';
 
 /** The size of each count-min sketch on a store, by limit id. */

@@ -1,6 +1,6 @@
-import { isMissing, readKey, type Key } from '../key';
-import { after, mapAll, type Maybe } from '../maybe';
-import type { Keys } from '../policy';
+import { isMissing, readKey, type Key } from '../base/key';
+import { after, mapAll, type Maybe } from '../base/maybe';
+import type { Keys } from '../limiter/policy';
 import { addressKey } from './address';
 import type { Framework } from './framework';
 import { readSubnet, type Settings } from './options';

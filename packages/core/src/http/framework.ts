@@ -1,4 +1,4 @@
-import type { Store } from '../store';
+import type { Store } from '../stores/store';
 
 /** Advice for the operator, given once. */
 export interface Advice {

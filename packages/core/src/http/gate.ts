@@ -1,9 +1,9 @@
-import type { Decision } from '../decision';
-import type { Limiter } from '../limiter';
-import type { CallOptions } from '../limiter-options';
-import { after, isPromise, type Maybe } from '../maybe';
-import type { Count } from '../options';
-import type { Keys } from '../policy';
+import type { Decision } from '../engine/decision';
+import type { Limiter } from '../limiter/limiter';
+import type { CallOptions } from '../limiter/options';
+import { after, isPromise, type Maybe } from '../base/maybe';
+import type { Count } from '../base/options';
+import type { Keys } from '../limiter/policy';
 import { ClientKeys } from './client-key';
 import type { Advice, Framework } from './framework';
 import { setPolicyName, writeHeaders } from './headers';

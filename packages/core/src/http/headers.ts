@@ -1,5 +1,5 @@
-import { tighter, type Decision } from '../decision';
-import type { Limit } from '../limit';
+import { tighter, type Decision } from '../engine/decision';
+import type { Limit } from '../limit/limit';
 
 export const DRAFTS = ['draft-6', 'draft-7', 'draft-8', 'draft-12'] as const;
 export type Draft = (typeof DRAFTS)[number];

@@ -1,7 +1,7 @@
-import type { Decision } from '../decision';
-import type { Limiter } from '../limiter';
-import type { Maybe } from '../maybe';
-import type { Count } from '../options';
+import type { Decision } from '../engine/decision';
+import type { Limiter } from '../limiter/limiter';
+import type { Maybe } from '../base/maybe';
+import type { Count } from '../base/options';
 
 /** What a handler sees as `req.rateLimit`: the answer of the last limiter that the request passed. */
 export class RateLimitInfo {

@@ -1,12 +1,12 @@
-import { invalidOption, unsupported } from '../errors';
-import type { Key } from '../key';
-import type { Chosen, LimitOptions } from '../limit';
-import { Limiter } from '../limiter';
-import { LIMITER_OPTIONS, type LimiterOptions } from '../limiter-options';
-import { after } from '../maybe';
-import { readChoice, readCount, readDuration, readFlag, readFunction, rejectUnknown } from '../options';
-import { MAX_COUNT, type Count, type Duration } from '../options';
-import type { ChooserArgs, ListedLimitOptions } from '../policy';
+import { invalidOption, unsupported } from '../base/errors';
+import type { Key } from '../base/key';
+import type { Chosen, LimitOptions } from '../limit/limit';
+import { Limiter } from '../limiter/limiter';
+import { LIMITER_OPTIONS, type LimiterOptions } from '../limiter/options';
+import { after } from '../base/maybe';
+import { readChoice, readCount, readDuration, readFlag, readFunction, rejectUnknown } from '../base/options';
+import { MAX_COUNT, type Count, type Duration } from '../base/options';
+import type { ChooserArgs, ListedLimitOptions } from '../limiter/policy';
 import type { Framework } from './framework';
 import { DRAFTS, type Draft, type HeaderStyle } from './headers';
 

@@ -1,4 +1,4 @@
-import type { Decision } from '../decision';
+import type { Decision } from '../engine/decision';
 import { policyName, seconds } from './headers';
 
 export const PROBLEM_JSON = 'application/problem+json';

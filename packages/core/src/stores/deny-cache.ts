@@ -1,8 +1,8 @@
-import { background } from '../background';
-import { Decision, refundsOf } from '../decision';
-import { detach } from '../key';
-import { sameLimit } from '../limit';
-import { wrapStore, type Charge, type Store } from '../store';
+import { background } from '../base/background';
+import { Decision, refundsOf } from '../engine/decision';
+import { detach } from '../base/key';
+import { sameLimit } from '../limit/limit';
+import { wrapStore, type Charge, type Store } from './store';
 
 /** A refusal is repeated for this long at most, which is how long a reset elsewhere can take to show. */
 const TRUST_MS = 1000;

@@ -1,5 +1,5 @@
-import { Decision } from '../decision';
-import { wrapStore, type Action, type Charge, type Store } from '../store';
+import { Decision } from '../engine/decision';
+import { wrapStore, type Action, type Charge, type Store } from './store';
 
 /** What decides while a shared store cannot: this process's own counters, always yes, or always no. */
 export type OnFailure = 'local' | 'allow' | 'deny';

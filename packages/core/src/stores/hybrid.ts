@@ -1,11 +1,18 @@
-import { slidingLog } from '../algorithms/sliding-log';
-import { background } from '../background';
-import { Decision } from '../decision';
-import { invalidOption } from '../errors';
-import { detach } from '../key';
-import type { Limit } from '../limit';
-import { readCount, readDuration, readFunction, rejectUnknown, type Count, type Duration } from '../options';
-import { wrapStore, type Action, type Charge, type Store } from '../store';
+import { slidingLog } from '../rules/sliding-log';
+import { background } from '../base/background';
+import { Decision } from '../engine/decision';
+import { invalidOption } from '../base/errors';
+import { detach } from '../base/key';
+import type { Limit } from '../limit/limit';
+import {
+  readCount,
+  readDuration,
+  readFunction,
+  rejectUnknown,
+  type Count,
+  type Duration,
+} from '../base/options';
+import { wrapStore, type Action, type Charge, type Store } from './store';
 
 export interface HybridStoreOptions {
   /** The longest that a chunk may be spent, and never over a fiftieth of the window. Default 500 ms. */

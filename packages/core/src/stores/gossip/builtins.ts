@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/no-require-imports */
-import { unsupported } from '../../errors';
+import { unsupported } from '../../base/errors';
 
 /** Loaded on first use. The `try` also tells bundlers for other runtimes that these may be missing. */
 export function builtins() {

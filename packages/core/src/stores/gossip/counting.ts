@@ -1,8 +1,8 @@
-import { bucket } from '../../algorithms/bucket';
-import type { Frame } from '../../algorithms/rule';
-import { unsupported } from '../../errors';
-import type { Limit } from '../../limit';
-import type { Charge } from '../../store';
+import { bucket } from '../../rules/bucket';
+import type { Frame } from '../../rules/rule';
+import { unsupported } from '../../base/errors';
+import type { Limit } from '../../limit/limit';
+import type { Charge } from '../store';
 import type { Account } from './ledger';
 
 /** Spending is told in slices of this share of a window, and counts as made at its slice's end. */

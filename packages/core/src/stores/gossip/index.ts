@@ -1,5 +1,5 @@
-import { background } from '../../background';
-import { invalidOption, SluicegateError, warn } from '../../errors';
+import { background } from '../../base/background';
+import { invalidOption, SluicegateError, warn } from '../../base/errors';
 import {
   readCount,
   readDuration,
@@ -7,8 +7,8 @@ import {
   rejectUnknown,
   type Count,
   type Duration,
-} from '../../options';
-import type { Store } from '../../store';
+} from '../../base/options';
+import type { Store } from '../store';
 import { builtins } from './builtins';
 import { Exchange } from './exchange';
 import { codecFor, type Header } from './packet';

@@ -1,4 +1,4 @@
-import type { Limit } from '../../limit';
+import type { Limit } from '../../limit/limit';
 
 export const Kind = { spend: 0, block: 1, reset: 2 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];

@@ -1,4 +1,4 @@
-import { invalidOption, warn } from '../../errors';
+import { invalidOption, warn } from '../../base/errors';
 import { builtins } from './builtins';
 
 /** Every process tells every other, so traffic grows with the square of the fleet. */

@@ -1,7 +1,7 @@
-import type { Decision } from '../../decision';
-import { detach, spread } from '../../key';
-import type { Limit } from '../../limit';
-import type { Action, Charge, Store } from '../../store';
+import type { Decision } from '../../engine/decision';
+import { detach, spread } from '../../base/key';
+import type { Limit } from '../../limit/limit';
+import type { Action, Charge, Store } from '../store';
 import { memoryStore } from '../memory';
 import { adjust, checkShareable, isBucket, recount, untilOf } from './counting';
 import { Account, Kind, Ledger, type Entry } from './ledger';

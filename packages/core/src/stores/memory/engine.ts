@@ -1,6 +1,6 @@
-import { Frame } from '../../algorithms/rule';
-import { Decision, neverFits } from '../../decision';
-import type { Action, Charge } from '../../store';
+import { Frame } from '../../rules/rule';
+import { Decision, neverFits } from '../../engine/decision';
+import type { Action, Charge } from '../store';
 
 /** What a key remembers of lock-outs. Most keys have none. */
 export interface Lock {

@@ -1,4 +1,4 @@
-import type { Charge, StoreEvents } from '../../store';
+import type { Charge, StoreEvents } from '../store';
 import type { Page } from './page';
 import { hashOf, NONE } from './slots';
 import type { Census, Table } from './table';

@@ -1,10 +1,10 @@
-import { background } from '../../background';
-import { Decision } from '../../decision';
-import { invalidOption } from '../../errors';
-import { Emitter } from '../../events';
-import type { Limit } from '../../limit';
-import { readCount, readFunction, rejectUnknown, type Count } from '../../options';
-import type { Action, Charge, Store, StoreEvents } from '../../store';
+import { background } from '../../base/background';
+import { Decision } from '../../engine/decision';
+import { invalidOption } from '../../base/errors';
+import { Emitter } from '../../base/events';
+import type { Limit } from '../../limit/limit';
+import { readCount, readFunction, rejectUnknown, type Count } from '../../base/options';
+import type { Action, Charge, Store, StoreEvents } from '../store';
 import { Entry } from './engine';
 import { evict } from './eviction';
 import { SketchTable } from './sketch-table';

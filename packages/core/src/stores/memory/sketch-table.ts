@@ -1,9 +1,9 @@
-import { SEEDS, Sketch } from '../../algorithms/count-min';
-import { ENDS_AT, USED } from '../../algorithms/fixed-window';
-import type { Decision } from '../../decision';
-import { show, SluicegateError } from '../../errors';
-import type { Limit } from '../../limit';
-import type { Action, Charge } from '../../store';
+import { SEEDS, Sketch } from '../../rules/count-min';
+import { ENDS_AT, USED } from '../../rules/fixed-window';
+import type { Decision } from '../../engine/decision';
+import { show, SluicegateError } from '../../base/errors';
+import type { Limit } from '../../limit/limit';
+import type { Action, Charge } from '../store';
 import { decide, type Entry } from './engine';
 import type { Census, Table } from './table';
 

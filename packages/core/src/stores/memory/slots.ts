@@ -1,4 +1,4 @@
-import { MAX_KEY_LENGTH } from '../../key';
+import { MAX_KEY_LENGTH } from '../../base/key';
 
 const MULTIPLIERS = new Int32Array(MAX_KEY_LENGTH).map(() => (Math.random() * 2 ** 32) | 1);
 

@@ -1,8 +1,8 @@
-import type { Decision } from '../../decision';
-import { detach } from '../../key';
-import type { Limit } from '../../limit';
-import { MAX_DURATION_MS } from '../../options';
-import type { Action, Charge } from '../../store';
+import type { Decision } from '../../engine/decision';
+import { detach } from '../../base/key';
+import type { Limit } from '../../limit/limit';
+import { MAX_DURATION_MS } from '../../base/options';
+import type { Action, Charge } from '../store';
 import { decide, type Entry } from './engine';
 import { Page, REFUSED } from './page';
 import { hashOf, NONE } from './slots';

@@ -1,6 +1,6 @@
-import { show, SluicegateError } from './errors';
-import { defineLimit, type Limit, type LimitOptions } from './limit';
-import type { Store } from './store';
+import { show, SluicegateError } from '../base/errors';
+import { defineLimit, type Limit, type LimitOptions } from '../limit/limit';
+import type { Store } from '../stores/store';
 
 /** How many unnamed limits of each description there are so far, by namespace or, lacking one, by store. */
 const ordinalsByNamespace = new Map<string, Map<string, number>>();

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { getEventListeners } from 'node:events';
 import { createLimiter, memoryStore } from 'sluicegate';
-import { wrapStore } from 'sluicegate/kit';
+import { wrapStore } from 'sluicegate/internal';
 
 const DAY = 86_400_000;
 const ONE_A_SECOND = { limit: 1, window: '1s' };

@@ -1,4 +1,4 @@
-import type { Limit } from '../limit';
+import type { Limit } from '../limit/limit';
 import { takes, type Rule } from './rule';
 
 export const USED = 0;

@@ -1,8 +1,8 @@
-import { MAX_TIMER_MS } from './background';
-import { Decision, refundsOf, neverFits } from './decision';
+import { MAX_TIMER_MS } from '../base/background';
+import { Decision, refundsOf, neverFits } from '../engine/decision';
 import { Line, onAbort, type Place } from './line';
-import { isPromise, mapAll } from './maybe';
-import type { Charge, Store } from './store';
+import { isPromise, mapAll } from '../base/maybe';
+import type { Charge, Store } from '../stores/store';
 
 /** Nothing announces a slot freed by another process, so those who wait for one look this often. */
 const POLL_MS = 50;

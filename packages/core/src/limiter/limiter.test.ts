@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { createLimiter, memoryStore } from 'sluicegate';
-import { wrapStore } from 'sluicegate/kit';
+import { wrapStore } from 'sluicegate/internal';
 import ts from 'typescript';
 
 const TWO = { limit: 2, window: '1m' };
@@ -43,7 +43,7 @@ describe('answers', () => {
   test('have types that say which', () => {
     const file = join(__dirname, 'usage.ts');
     const source = `
-      import { createLimiter, memoryStore, type Decision, type Store } from './index';
+      import { createLimiter, memoryStore, type Decision, type Store } from '..';
       declare const remote: Store<true>;
       const base = { limit: 1, window: '1m' };
       const a: Decision = createLimiter(base).consume('k');

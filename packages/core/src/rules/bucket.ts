@@ -1,4 +1,4 @@
-import type { Limit } from '../limit';
+import type { Limit } from '../limit/limit';
 import { takes, type Frame, type Rule } from './rule';
 
 /** Whole tokens taken and not yet back. */

@@ -1,4 +1,4 @@
-import { invalidOption } from './errors';
+import { invalidOption } from '../base/errors';
 
 export const DAY_MS = 86_400_000;
 

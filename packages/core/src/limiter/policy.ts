@@ -1,10 +1,10 @@
-import { invalidOption, show, SluicegateError } from './errors';
-import { isMissing, readKey, type Key } from './key';
-import { LIMIT_OPTIONS, sized, type Limit, type LimitOptions } from './limit';
-import { after, mapAll, type Maybe } from './maybe';
+import { invalidOption, show, SluicegateError } from '../base/errors';
+import { isMissing, readKey, type Key } from '../base/key';
+import { LIMIT_OPTIONS, sized, type Limit, type LimitOptions } from '../limit/limit';
+import { after, mapAll, type Maybe } from '../base/maybe';
 import { declareLimit } from './names';
-import { MAX_COUNT, readCount, readDuration, rejectUnknown, toNumber, type Count } from './options';
-import type { Charge, ChargeOptions, Store } from './store';
+import { MAX_COUNT, readCount, readDuration, rejectUnknown, toNumber, type Count } from '../base/options';
+import type { Charge, ChargeOptions, Store } from '../stores/store';
 
 /** One key for every limit, or a key for each limit by name. A limit with no key does not apply. */
 export type Keys = Key | { readonly [limitName: string]: Key | null | undefined };

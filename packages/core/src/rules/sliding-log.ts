@@ -1,4 +1,4 @@
-import type { Limit } from '../limit';
+import type { Limit } from '../limit/limit';
 import { takes, type Frame, type Rule } from './rule';
 
 /** Up to this limit the default algorithm is exact. Above it, a window has about this many entries. */

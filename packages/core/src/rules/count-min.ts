@@ -1,4 +1,4 @@
-import { MAX_KEY_LENGTH } from '../key';
+import { MAX_KEY_LENGTH } from '../base/key';
 
 /** How many random numbers a sketch needs: two for each place in a key. */
 export const SEEDS = 2 * MAX_KEY_LENGTH;

@@ -1,17 +1,17 @@
-import { Decision, refundsOf } from './decision';
-import { invalidOption, SluicegateError, unsupported } from './errors';
-import { Emitter, type Listener } from './events';
-import { readKey } from './key';
-import type { Limit } from './limit';
-import { LIMITER_OPTIONS, readWaiting, WAIT_OPTIONS } from './limiter-options';
-import type { CallOptions, LimiterOptions, WaitOptions, WrapOptions } from './limiter-options';
-import { after, isPromise, mapAll, type Maybe } from './maybe';
-import { readChoice, readCount, readDuration, readFlag, readFunction, rejectUnknown } from './options';
-import type { Count, Duration } from './options';
+import { Decision, refundsOf } from '../engine/decision';
+import { invalidOption, SluicegateError, unsupported } from '../base/errors';
+import { Emitter, type Listener } from '../base/events';
+import { readKey } from '../base/key';
+import type { Limit } from '../limit/limit';
+import { LIMITER_OPTIONS, readWaiting, WAIT_OPTIONS } from './options';
+import type { CallOptions, LimiterOptions, WaitOptions, WrapOptions } from './options';
+import { after, isPromise, mapAll, type Maybe } from '../base/maybe';
+import { readChoice, readCount, readDuration, readFlag, readFunction, rejectUnknown } from '../base/options';
+import type { Count, Duration } from '../base/options';
 import { isCost, Policy, readCost, type ChooserArgs, type Keys } from './policy';
 import type { ListedLimitOptions } from './policy';
-import type { Action, Answer, Charge, Store, StoreEvents } from './store';
-import { memoryStore } from './stores/memory';
+import type { Action, Answer, Charge, Store, StoreEvents } from '../stores/store';
+import { memoryStore } from '../stores/memory';
 import { Throttle } from './throttle';
 
 export interface LimiterEvents extends StoreEvents {

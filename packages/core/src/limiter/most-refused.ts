@@ -1,6 +1,6 @@
-import { detach } from './key';
+import { detach } from '../base/key';
 import type { Limiter, LimiterEvents } from './limiter';
-import { readCount, readDuration, rejectUnknown, type Count, type Duration } from './options';
+import { readCount, readDuration, rejectUnknown, type Count, type Duration } from '../base/options';
 
 /**
  * Counts the commonest strings of a stream in bounded memory (Misra-Gries, dropping half at a time). Counts

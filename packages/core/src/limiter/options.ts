@@ -1,9 +1,9 @@
-import { invalidOption } from './errors';
-import { LIMIT_OPTIONS } from './limit';
+import { invalidOption } from '../base/errors';
+import { LIMIT_OPTIONS } from '../limit/limit';
 import type { Limiter } from './limiter';
-import { readChoice, readDuration, type Count, type Duration } from './options';
+import { readChoice, readDuration, type Count, type Duration } from '../base/options';
 import type { ChooserArgs, Keys, PolicyOptions } from './policy';
-import type { Store } from './store';
+import type { Store } from '../stores/store';
 import type { Queueing } from './throttle';
 
 export interface LimiterOptions<Args extends unknown[] = ChooserArgs<unknown>> extends PolicyOptions<Args> {

@@ -1,8 +1,8 @@
 import { ALGORITHMS, type Algorithm, type AlgorithmName } from './algorithms';
 import { calendarOf, DAY_MS, type Calendar } from './calendar';
-import { invalidOption, show, unsupported } from './errors';
-import type { Count, Duration } from './options';
-import { readBetween, readChoice, readCount, readDuration, readFlag, rejectUnknown } from './options';
+import { invalidOption, show, unsupported } from '../base/errors';
+import type { Count, Duration } from '../base/options';
+import { readBetween, readChoice, readCount, readDuration, readFlag, rejectUnknown } from '../base/options';
 
 /** A value, or a function that chooses it for each request. */
 export type Chosen<T, Args extends unknown[]> = T | ((...args: Args) => T | PromiseLike<T>);

@@ -1,6 +1,6 @@
-import type { Decision } from './decision';
-import type { Emitter } from './events';
-import type { Limit } from './limit';
+import type { Decision } from '../engine/decision';
+import type { Emitter } from '../base/events';
+import type { Limit } from '../limit/limit';
 
 /**
  * - `consume`: charge every limit, or none if any refuses.

@@ -1,4 +1,4 @@
-import type { Charge } from './store';
+import type { Charge } from '../stores/store';
 
 /**
  * Why a request was refused.

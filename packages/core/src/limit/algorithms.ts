@@ -1,9 +1,9 @@
-import { bucket } from './bucket';
-import { concurrency } from './concurrency';
-import { fixedWindow } from './fixed-window';
-import type { Rule } from './rule';
-import { slidingCounter } from './sliding-counter';
-import { slidingLog } from './sliding-log';
+import { bucket } from '../rules/bucket';
+import { concurrency } from '../rules/concurrency';
+import { fixedWindow } from '../rules/fixed-window';
+import type { Rule } from '../rules/rule';
+import { slidingCounter } from '../rules/sliding-counter';
+import { slidingLog } from '../rules/sliding-log';
 
 export type AlgorithmName =
   | 'sliding-window'

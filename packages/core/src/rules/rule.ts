@@ -1,4 +1,4 @@
-import type { Charge } from '../store';
+import type { Charge } from '../stores/store';
 
 /** `look` charges nothing, `take` charges what fits, and `force` charges regardless. */
 export type Mode = 'look' | 'take' | 'force';

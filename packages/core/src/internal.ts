@@ -1,0 +1,26 @@
+/** What the other packages of this repository need from core. It is not public: see kit.ts. No Node built-in. */
+export { ALGORITHMS, type Algorithm, type AlgorithmName } from './limit/algorithms';
+export * from './base/background';
+export * from './engine/decision';
+export * from './base/errors';
+export * from './base/events';
+export * from './http/address';
+export { subnetKey } from './http/client-key';
+export * from './http/framework';
+export * from './http/gate';
+export * from './http/headers';
+export * from './http/info';
+export * from './http/options';
+export * from './http/refusal';
+export * from './base/key';
+export * from './limit/limit';
+export * from './limiter/limiter';
+export * from './limiter/options';
+export * from './base/maybe';
+export { HeavyHitters } from './limiter/most-refused';
+export * from './base/options';
+export * from './limiter/policy';
+export * from './stores/store';
+export * from './stores/deny-cache';
+export * from './stores/fallback';
+export * from './stores/memory';
