@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { Agent } from 'node:http';
 import { connect } from 'node:net';
 import { Redis } from 'ioredis';
 import { sluicegate } from '../../packages/cli/test/sluicegate';
@@ -91,6 +92,55 @@ test('answers 400 where it cannot tell which rules or key apply', async () => {
 
   await serve.reload('rules: [{ limit: 9, window: 1h }]');
   expect((await ask({})).status).toBe(200);
+});
+
+describe('proxies that send no X-Forwarded-Uri', () => {
+  const RULES = 'rules: [{ path: /login, method: POST, host: a.example, limit: 1, window: 1h }]';
+
+  test.each(['/check', '/check/'])("Envoy repeats the client's request under %s", async (prefix) => {
+    const serve = await serving(RULES);
+    const ask = async (method, host, path, headers = from('192.0.2.1')) =>
+      (await send(serve.port, prefix + path, { method, headers: { Host: host, ...headers } })).status;
+    expect(await ask('POST', 'a.example', '/login?next=/')).toBe(200);
+    expect(await ask('POST', 'A.example:443', '//%6cogin/')).toBe(429);
+    expect(await ask('POST', 'a.example', '/login', from('192.0.2.2'))).toBe(200);
+    expect(await ask('GET', 'a.example', '/login')).toBe(200);
+    expect(await ask('POST', 'b.example', '/login')).toBe(200);
+    for (const path of ['/', '/nginx/x', '/health']) expect(await ask('POST', 'a.example', path)).toBe(200);
+    // Only the slash keeps a client's /nginx apart from the route of that name.
+    expect(await ask('POST', 'a.example', '/nginx')).toBe(prefix === '/check/' ? 200 : 400);
+
+    const claiming = (claim) => ask('POST', 'a.example', '/login', { ...from('192.0.2.1'), ...claim });
+    expect(await claiming({ 'X-Original-URL': 'http://b.example/', 'X-Original-Method': 'GET' })).toBe(429);
+    expect(await claiming({ 'X-Forwarded-Uri': '/login', 'X-Forwarded-Host': 'a.example:443' })).toBe(429);
+    for (const part of ['Uri', 'Method', 'Host']) {
+      expect(await claiming({ [`X-Forwarded-${part}`]: 'other' })).toBe(400);
+    }
+
+    expect(serve.output()).not.toContain('allowed_headers');
+    await ask('GET', 'a.example', '/', {});
+    await serve.printed(/Envoy sent no X-Forwarded-For.*allowed_headers/);
+  });
+
+  test.each([
+    ['/check/nginx', 403],
+    ['/check', 429],
+  ])('ingress-nginx describes it to %s in X-Original-URL', async (route, refused) => {
+    const serve = await serving(RULES);
+    const ask = async (method, url, others = {}) => {
+      const headers = { 'X-Original-URL': url, 'X-Original-Method': method, ...others };
+      return (await send(serve.port, route, { headers })).status;
+    };
+    expect(await ask('POST', 'https://a.example/login')).toBe(200);
+    expect(await ask('POST', 'https://a.example:8443/x/../login?y')).toBe(refused);
+    // The host is the client's own text, and must not be able to hide the path.
+    expect(await ask('POST', 'https://a.example:?\\#/login')).toBe(refused);
+    expect(await ask('GET', 'https://a.example/login')).toBe(200);
+    expect(await ask('POST', 'https://b.example/login')).toBe(200);
+    expect(await ask('POST', 'https://a.example/other')).toBe(200);
+    expect(await ask('POST', 'https:///login')).toBe(400);
+    expect(await ask('POST', 'https://a.example/login', { 'X-Forwarded-Host': 'b.example' })).toBe(400);
+  });
 });
 
 describe.each([
@@ -214,6 +264,25 @@ test('SIGTERM answers the checks under way, and exits with 0 despite idle connec
   } finally {
     child.kill('SIGKILL');
   }
+});
+
+test.each([
+  ['memory', () => ''],
+  ['Redis', sharedRedis],
+])('SIGTERM resets no kept connection that is in use, in %s', async (_, storeOf) => {
+  const serve = await serving(`${storeOf()}rules: [{ limit: 1000000, window: 1h, algorithm: gcra }]`);
+  const agents = Array.from({ length: 16 }, () => new Agent({ keepAlive: true, maxSockets: 1 }));
+  const ask = (agent) => send(serve.port, '/check', { agent });
+  async function askUntilToldToClose(agent) {
+    for (;;) {
+      const { status, headers } = await ask(agent);
+      if (status !== 200 || headers.connection === 'close') return status;
+    }
+  }
+  await Promise.all(agents.map(ask));
+  const outcomes = Promise.allSettled(agents.map(askUntilToldToClose));
+  serve.signal('SIGTERM');
+  expect(await outcomes).toEqual(agents.map(() => ({ status: 'fulfilled', value: 200 })));
 });
 
 describe('start-up', () => {

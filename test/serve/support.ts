@@ -76,21 +76,24 @@ const PROXIES = {
     args: (dir) => ['-p', dir, '-c', join(dir, 'nginx.conf'), '-e', 'stderr', ...NGINX_USER],
   },
   traefik: { files: ['traefik.yaml', 'routes.yaml'], args: () => ['--configFile', 'traefik.yaml'] },
+  caddy: { files: ['Caddyfile'], args: () => ['run', '--config', 'Caddyfile'] },
 };
 
-/** Runs a proxy on its example's configuration, with nothing changed but the ports. Returns its own. */
-export async function startExampleProxy(name, backendPort, servePort) {
+/** Runs a proxy on its example's configuration, changed only in its ports and by `edit`. Returns its port. */
+export async function startExampleProxy(name, backendPort, servePort, edit = (config) => config) {
   const dir = tempDir();
   const port = await freePort();
   const ports = { 8080: port, 3000: backendPort, 7070: servePort };
   for (const file of PROXIES[name].files) {
-    const example = readFileSync(join(EXAMPLES, name, file), 'utf8');
+    const example = edit(readFileSync(join(EXAMPLES, name, file), 'utf8'));
     writeFileSync(
       join(dir, file),
-      example.replace(/(?<=127\.0\.0\.1:)\d+/g, (written) => ports[written]),
+      example.replace(/(?<=:)(?:8080|3000|7070)\b/g, (written) => ports[written]),
     );
   }
-  const child = start(program(name), PROXIES[name].args(dir), { cwd: dir });
+  // Caddy keeps its state under these.
+  const env = { ...process.env, XDG_CONFIG_HOME: dir, XDG_DATA_HOME: dir };
+  const child = start(program(name), PROXIES[name].args(dir), { cwd: dir, env });
   const accepts = async () => {
     const socket = connect(port, '127.0.0.1');
     await once(socket, 'connect');

@@ -10,6 +10,7 @@ const PACKAGES = {
   'valkey-server': { conda: 'valkey-server', debian: 'valkey-server' },
   nginx: { conda: 'nginx', debian: 'nginx' },
   traefik: { conda: 'traefik', debian: undefined },
+  caddy: { conda: 'caddy', debian: 'caddy' },
   postgres: { conda: 'postgresql', debian: 'postgresql' },
   initdb: { conda: 'postgresql', debian: 'postgresql' },
   node: { conda: 'nodejs', debian: undefined },

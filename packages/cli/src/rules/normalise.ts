@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 
 /** Segments that every server reads alike. */
 const PLAIN = /^(?:\/[\w~-][\w.~-]*)*\/?$/;
-const ORIGIN = /^[a-z][a-z\d+.-]*:\/\/[^/\\]*/i;
+const ORIGIN = /^[a-z][a-z\d+.-]*:\/\/([^/]*)/i;
+const HOST_NAME = /^(?:\[[^\]]*\]|[^:]*)/;
 
 /**
  * What a request target may mean to the server behind the proxy: decoded, in lower case, and with one slash
@@ -15,7 +16,7 @@ export function pathsOf(target: string): readonly string[] {
   const end = target.search(/[?#]/);
   const written = end === -1 ? target : target.slice(0, end);
   if (PLAIN.test(written)) return [written.toLowerCase() + (written.endsWith('/') ? '' : '/')];
-  const path = written.replace(ORIGIN, '').replace(/^(?!\/)/, '/');
+  const path = splitUrl(written.replaceAll('\\', '/')).uri.replace(/^(?!\/)/, '/');
   const last = posix.normalize(fold(path));
   const first = fold(new URL(`http://host${path}`).pathname);
   return first === last ? [last] : [last, first];
@@ -29,7 +30,13 @@ function fold(path: string): string {
     .toLowerCase();
 }
 
-/** Without its port, its final dot or capitals. */
+/** Without its final dot, capitals or port. Proxies route by the name even if the port is no number. */
 export function hostOf(host: string): string {
-  return host.replace(/\.?(?::\d*)?$/, '').toLowerCase();
+  return HOST_NAME.exec(host)![0].replace(/\.$/, '').toLowerCase();
+}
+
+/** Takes an absolute URL apart and changes nothing in it, as `new URL` would. Other text is all path. */
+export function splitUrl(url: string): { host: string | undefined; uri: string } {
+  const [origin = '', host] = ORIGIN.exec(url) ?? [];
+  return { host, uri: url.slice(origin.length) };
 }

@@ -15,7 +15,8 @@ Tells a proxy whether to let each request through.
   --redis URL      Share the counters there, whatever URL the file gives. Default: in memory.
 
   /check           Reads X-Forwarded-Method, -Uri, -Host and -For; answers 200 or 429
-  /check/nginx     The same for auth_request, with 403 in place of 429
+  /check/nginx     The same for nginx and ingress-nginx, with 403 in place of 429
+  /check/PATH      The same for Envoy, which appends the client's path
   /health          Answers 200
 
 SIGHUP reloads the rules and keeps the counters. SIGTERM finishes the checks under way, then exits.`;

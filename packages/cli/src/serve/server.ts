@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { Server as TcpServer, type AddressInfo } from 'node:net';
 import { isPromise, type Maybe } from 'sluicegate/internal';
 import { errorLine, note } from '../terminal';
 import { problem, type Checker, type Reply } from './checker';
@@ -14,7 +14,7 @@ const GRACE_MS = 1000;
 
 export interface Listening {
   readonly url: string;
-  /** Takes no more connections, and resolves once every check under way is answered. */
+  /** Takes no more connections, and resolves once every check on those that are open is answered. */
   drain(): Promise<void>;
 }
 
@@ -23,9 +23,9 @@ export async function listen(address: { host: string; port: number }, check: Che
   let draining = false;
 
   function route(req: IncomingMessage, res: ServerResponse, path: string): Maybe<Reply | undefined> {
-    if (path === '/check' || path === '/check/nginx') return check(req, res);
+    if (path === '/check' || path.startsWith('/check/')) return check(req, res);
     if (path === '/health') return { status: 200, headers: ['Content-Type', 'text/plain'], body: 'ok\n' };
-    return problem(404, 'Not Found', 'The routes are /check, /check/nginx and /health');
+    return problem(404, 'Not Found', 'The routes are /check, /check/nginx, /check/PATH and /health');
   }
 
   function send(res: ServerResponse, path: string, reply: Reply | undefined): void {
@@ -78,8 +78,12 @@ export async function listen(address: { host: string; port: number }, check: Che
     url: `http://${family === 'IPv6' ? `[${host}]` : host}:${port}`,
     async drain() {
       draining = true;
-      const timer = setInterval(() => waiting === 0 && server.closeAllConnections(), GRACE_MS);
-      await new Promise((resolve) => server.close(resolve));
+      const closeIfQuiet = (): unknown => waiting === 0 && server.closeAllConnections();
+      // Timers run before sockets are read, so after a pause in this process checks may be lying unread.
+      const timer = setInterval(() => setImmediate(closeIfQuiet), GRACE_MS);
+      // The HTTP server's own close() drops a connection that is between two checks, though the next may be
+      // on its way. This one only stops listening, and each connection ends with its next answer.
+      await new Promise((resolve) => TcpServer.prototype.close.call(server, resolve));
       clearInterval(timer);
     },
   };
