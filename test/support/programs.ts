@@ -15,6 +15,8 @@ const PACKAGES = {
   initdb: { conda: 'postgresql', debian: 'postgresql' },
   node: { conda: 'nodejs', debian: undefined },
   promtool: { conda: undefined, debian: 'prometheus' },
+  'lua5.4': { conda: undefined, debian: 'lua5.4' },
+  luacheck: { conda: undefined, debian: 'lua-check' },
 };
 
 export type ProgramName = keyof typeof PACKAGES;
@@ -116,10 +118,17 @@ function fromDebian(name: string | undefined, home: string): void {
   // Debian keeps PostgreSQL off PATH, whether it was unpacked here or was installed already.
   const postgres = [root, '/'].flatMap((base) => inside(join(base, 'usr/lib/postgresql')));
   const dirs = [join(root, 'usr/bin'), join(root, 'usr/sbin'), ...postgres.map((dir) => join(dir, 'bin'))];
-  const libraries = inside(join(root, 'usr/lib')).join(':');
+  const libraries = inside(join(root, 'usr/lib'));
+  // luacheck is a Lua 5.1 script, which has to find its interpreter and its modules.
+  const environment = [
+    `LD_LIBRARY_PATH='${libraries.join(':')}'`,
+    `PATH='${root}/usr/bin':"$PATH"`,
+    `LUA_PATH='${root}/usr/share/lua/5.1/?.lua;${root}/usr/share/lua/5.1/?/init.lua;;'`,
+    `LUA_CPATH='${libraries.map((dir) => `${dir}/lua/5.1/?.so;`).join('')};'`,
+  ].join(' ');
   for (const program of Object.keys(PACKAGES)) {
     const path = find(program, dirs);
-    const launcher = `#!/bin/sh\nLD_LIBRARY_PATH='${libraries}' exec '${path}' "$@"\n`;
+    const launcher = `#!/bin/sh\n${environment} exec '${path}' "$@"\n`;
     if (path) fs.writeFileSync(join(bin, program), launcher, { mode: 0o755 });
   }
 }
