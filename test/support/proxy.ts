@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { delayLine } from './delay-line';
 
 export interface TcpProxy {
   readonly port: number;
@@ -19,8 +20,8 @@ export interface TcpProxy {
   stop(): Promise<void>;
 }
 
-/** Starts a TCP proxy to a loopback port, to stand for a network that fails. */
-export async function startProxy(targetPort: number): Promise<TcpProxy> {
+/** Starts a TCP proxy to a loopback port, to stand for a network that fails or that adds `roundTripMs`. */
+export async function startProxy(targetPort: number, { roundTripMs = 0 } = {}): Promise<TcpProxy> {
   const sockets = new Set<Socket>();
   let mode: 'pass' | 'drop' | 'cut-on-reply' | 'refuse' = 'pass';
   let droppedBytes = 0;
@@ -28,6 +29,7 @@ export async function startProxy(targetPort: number): Promise<TcpProxy> {
   const server = createServer({ noDelay: true }, (client) => {
     if (mode === 'refuse') return void client.destroy();
     const upstream = connect({ host: '127.0.0.1', port: targetPort, noDelay: true });
+    const travel = delayLine(roundTripMs / 2);
     for (const [socket, other] of [
       [client, upstream],
       [upstream, client],
@@ -36,12 +38,12 @@ export async function startProxy(targetPort: number): Promise<TcpProxy> {
       socket.on('error', () => undefined); // 'close' follows.
       socket.on('close', () => {
         sockets.delete(socket);
-        other.destroySoon();
+        travel(() => other.destroySoon());
       });
     }
-    client.pipe(upstream);
+    client.on('data', (request) => travel(() => upstream.write(request)));
     upstream.on('data', (reply) => {
-      if (mode === 'pass') return void client.write(reply);
+      if (mode === 'pass') return travel(() => client.write(reply));
       droppedBytes += reply.length;
       if (mode !== 'cut-on-reply') return;
       mode = 'pass';

@@ -1,6 +1,7 @@
 // The failure tests prove nothing unless these tools really break what they say they break.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Cluster, Redis } from 'ioredis';
 import { program, startChild, startCluster, startProxy, startRedis, startSentinel, until } from '.';
 
@@ -71,6 +72,20 @@ test('the proxy loses a reply after the server did the work', async () => {
   proxy.restore();
   proxy.cut();
   expect(await reply).toBe(4);
+});
+
+test('the proxy delays every round trip, and keeps replies in order', async () => {
+  const server = await started(startRedis());
+  const proxy = await started(startProxy(server.port, { roundTripMs: 60 }));
+  const client = connected(new Redis(proxy.url));
+  await client.ping();
+  const replies = [];
+  for (let i = 0; i < 3; i++) {
+    const sentAt = performance.now();
+    replies.push(client.incr('n').then((count) => [count, performance.now() - sentAt >= 60]));
+    await sleep(10);
+  }
+  expect(await Promise.all(replies)).toEqual([1, 2, 3].map((count) => [count, true]));
 });
 
 test('a Cluster spreads keys over three masters', async () => {
