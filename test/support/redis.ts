@@ -33,7 +33,7 @@ export interface RedisServer {
 
 /** Starts the program named by TEST_REDIS_SERVER, or else redis-server, on a free loopback port. */
 export function startRedis({ args = [] }: RedisOptions = {}): Promise<RedisServer> {
-  return start('save ""', args, /Ready to accept connections/);
+  return start('save ""', args, /Ready to accept connections|Sentinel ID is/);
 }
 
 async function start(config: string, args: string[], ready: RegExp, tries = 3): Promise<RedisServer> {

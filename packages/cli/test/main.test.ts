@@ -74,15 +74,18 @@ test('says what to install if ioredis is absent', async () => {
 test('a service gets a client while Redis is down, and another if that turns out to be a Cluster', async () => {
   const { nodes, stop } = await startCluster();
   const clients = [];
+  const noted = jest.spyOn(console, 'error').mockImplementation(() => undefined);
   try {
     await nodes[0].kill();
     clients.push(await connectPatiently(nodes[0].url, (client) => clients.push(client)));
+    expect(noted.mock.calls.join()).toMatch(/Cannot reach Redis/);
     await nodes[0].restart();
     await until(() => clients.length === 2 && clients[0].status === 'end');
     await until(async () => String(await nodes[0].call('CLUSTER', 'INFO')).includes('cluster_state:ok'));
     expect(clients.map((client) => client.isCluster)).toEqual([false, true]);
     expect(await Promise.all(['a', 'b', 'c'].map((key) => clients[1].incr(key)))).toEqual([1, 1, 1]);
   } finally {
+    noted.mockRestore();
     for (const client of clients) client.disconnect();
     await stop();
   }
