@@ -18,10 +18,12 @@ groups:
         annotations:
           summary: '{{ $labels.instance }} keeps losing Redis'
 
+      # OpenTelemetry's Prometheus exporter for Node leaves the unit out of the name.
       - alert: RateLimitStoreSlow
         expr: >
-          histogram_quantile(0.99,
-            sum by (job, le) (rate(sluicegate_store_duration_seconds_bucket{store="shared"}[5m]))) > 0.05
+          histogram_quantile(0.99, sum by (job, le) (
+            rate(sluicegate_store_duration_seconds_bucket{store="shared"}[5m])
+            or rate(sluicegate_store_duration_bucket{store="shared"}[5m]))) > 0.05
         for: 10m
         labels: { severity: warning }
         annotations:
