@@ -1,4 +1,4 @@
-import type { Client, ClientSample } from './sample';
+import type { ClientTally, ClientSample } from './sample';
 
 const SLICES = 100;
 
@@ -7,7 +7,7 @@ interface Slice {
   readonly id: number;
   readonly endMs: number;
   lastMs: number;
-  readonly clients: Client[];
+  readonly clients: ClientTally[];
   readonly counts: number[];
 }
 
@@ -24,7 +24,7 @@ export class PeakMeter {
   ) {}
 
   /** `timeMs` never goes back. */
-  add(client: Client, timeMs: number): void {
+  add(client: ClientTally, timeMs: number): void {
     const slices = this.#slices;
     let slice = slices[slices.length - 1];
     if (slice?.lastMs !== timeMs) slice = this.#advance(timeMs);

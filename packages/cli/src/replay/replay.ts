@@ -1,12 +1,12 @@
 import { linesOf } from './lines';
 import { TimeOrder } from './order';
 import { LogParser, type Detail } from './parse';
-import { Trial, type Plan } from './trial';
+import { Trial, type TrialOptions } from './trial';
 
-export interface ReplayOptions extends Plan {
+export interface ReplayOptions extends TrialOptions {
   readonly ipv6Subnet: number | false;
   readonly detail: Detail;
-  /** What the reader of the report should know about the plan. */
+  /** What the reader of the report should know about the limits. */
   readonly notes: readonly string[];
   readonly top: number;
 }

@@ -1,7 +1,7 @@
 import { detach, spread } from 'sluicegate/internal';
 
 /** What is known of one client. All but `requests` belongs to `PeakMeter`. */
-export class Client {
+export class ClientTally {
   requests = 0;
   inWindow = 0;
   peak = 0;
@@ -16,7 +16,7 @@ export class Client {
  * so that each one kept has been followed from its first request.
  */
 export class ClientSample {
-  readonly #kept = new Map<string | number, Client>();
+  readonly #kept = new Map<string | number, ClientTally>();
   #share = 1;
 
   constructor(private readonly maxClients: number) {}
@@ -30,23 +30,23 @@ export class ClientSample {
     return this.#kept.size / this.#share;
   }
 
-  values(): Iterable<Client> {
+  values(): Iterable<ClientTally> {
     return this.#kept.values();
   }
 
-  get(key: string): Client | undefined {
+  get(key: string): ClientTally | undefined {
     return this.#kept.get(idOf(key));
   }
 
   /** Counts a request. `undefined` if its client is not in the sample. */
-  visit(key: string): Client | undefined {
+  visit(key: string): ClientTally | undefined {
     if (!this.#keeps(key)) return undefined;
-    const client = this.get(key) ?? this.#add(new Client(detach(key)));
+    const client = this.get(key) ?? this.#add(new ClientTally(detach(key)));
     client.requests++;
     return client;
   }
 
-  #add(client: Client): Client {
+  #add(client: ClientTally): ClientTally {
     this.#kept.set(idOf(client.key), client);
     if (this.#kept.size > this.maxClients) {
       this.#share /= 2;

@@ -2,11 +2,11 @@ import { createLimiter, memoryStore, type Keys, type Limiter, type LimiterOption
 import { HeavyHitters, readKey, type ListedLimitOptions } from 'sluicegate/internal';
 import type { LoggedRequest } from './parse';
 import { PeakMeter } from './peaks';
-import { ClientSample, type Client } from './sample';
+import { ClientSample, type ClientTally } from './sample';
 import { Timeline } from './timeline';
 
 /** The limits to try, and who is counted under them. */
-export interface Plan {
+export interface TrialOptions {
   readonly limiter: ListedLimitOptions | { limits: readonly ListedLimitOptions[] };
   /** Answers `undefined` if no limit applies. Unset for one limit that counts every request by address. */
   readonly keysOf?: (request: LoggedRequest) => Keys | undefined;
@@ -34,13 +34,13 @@ export class Trial {
   #delayed = 0;
   #storeFull = false;
 
-  constructor(private readonly plan: Plan) {
-    const store = memoryStore({ clock: () => this.#nowMs, maxKeys: plan.maxKeys });
-    this.#limiter = createLimiter({ ...(plan.limiter as LimiterOptions), store }) as Limiter<false>;
+  constructor(private readonly options: TrialOptions) {
+    const store = memoryStore({ clock: () => this.#nowMs, maxKeys: options.maxKeys });
+    this.#limiter = createLimiter({ ...(options.limiter as LimiterOptions), store }) as Limiter<false>;
     const { limits } = this.#limiter;
     for (const { name, windowMs } of limits) {
       // Finding a client is the dearest step, so it is done once where once will do.
-      const shares = plan.keysOf === undefined || name === plan.byAddress;
+      const shares = options.keysOf === undefined || name === options.byAddress;
       const sample = shares ? this.#clients : new ClientSample(MAX_CLIENTS / limits.length);
       this.#tallies.set(name, { requests: 0, refused: 0, meter: new PeakMeter(windowMs, sample) });
     }
@@ -59,17 +59,17 @@ export class Trial {
     }
   }
 
-  #judgeOne(request: LoggedRequest, client: Client | undefined): void {
+  #judgeOne(request: LoggedRequest, client: ClientTally | undefined): void {
     const timeMs = (this.#nowMs = Math.max(this.#nowMs, request.timeMs));
     this.#firstMs ??= timeMs;
-    const { keysOf } = this.plan;
+    const { keysOf } = this.options;
     const { address } = request;
     const keys = keysOf ? keysOf(request) : address;
     const decision = keys === undefined ? undefined : this.#limiter.consume(keys);
     this.#timeline.add(timeMs, decision?.allowed === false);
     if (decision === undefined) return;
 
-    this.#storeFull ||= this.#limiter.store.size >= this.plan.maxKeys;
+    this.#storeFull ||= this.#limiter.store.size >= this.options.maxKeys;
     if (decision.delayMs > 0) this.#delayed++;
     if (!decision.allowed) {
       this.#refusedClients.visit(address);

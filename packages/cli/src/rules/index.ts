@@ -7,11 +7,11 @@ import {
   SluicegateError,
 } from 'sluicegate/internal';
 import type { HttpOptions } from 'sluicegate/internal';
-import { readRule, type Rule } from './rule';
+import { readRule, type ScopedLimit } from './rule';
 import { Source } from './source';
 
 export { keysOf, type Visit } from './match';
-export type { Rule } from './rule';
+export type { ScopedLimit } from './rule';
 
 /** As many as one limiter takes. */
 export const MAX_RULES = 100;
@@ -19,7 +19,7 @@ export const MAX_RULES = 100;
 const GATE_OPTIONS = ['standardHeaders', 'legacyHeaders', 'maxWait', 'dryRun'] as const;
 
 export interface RulesFile {
-  readonly rules: readonly Rule[];
+  readonly rules: readonly ScopedLimit[];
   readonly ipv6Subnet: number | false;
   /** How many proxies have each added an address to `X-Forwarded-For`. */
   readonly trustProxy: number;
@@ -64,7 +64,7 @@ export function rulesOf(source: Source): RulesFile {
   });
 }
 
-function readList(source: Source, list: unknown): Rule[] {
+function readList(source: Source, list: unknown): ScopedLimit[] {
   if (!Array.isArray(list) || list.length === 0 || list.length > MAX_RULES) {
     throw invalidOption('rules', list, `a list of 1 to ${MAX_RULES} rules`);
   }

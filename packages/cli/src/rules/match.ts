@@ -1,6 +1,6 @@
 import { fallbackKey, valueKey } from '../header-key';
 import { hostOf, pathsOf } from './normalise';
-import type { Rule } from './rule';
+import type { ScopedLimit } from './rule';
 
 /** A client's request, as it was sent. A rule that needs a part that is missing does not apply. */
 export interface Visit {
@@ -17,7 +17,7 @@ export interface Visit {
 const NOTHING = Object.create(null) as object;
 
 /** The request's key under each rule that applies, by the rule's name; `undefined` if none does. */
-export function keysOf(rules: readonly Rule[], visit: Visit): Record<string, string> | undefined {
+export function keysOf(rules: readonly ScopedLimit[], visit: Visit): Record<string, string> | undefined {
   const method = visit.method?.toUpperCase() ?? '';
   let paths: readonly string[] | undefined;
   let host: string | undefined;
@@ -35,7 +35,7 @@ export function keysOf(rules: readonly Rule[], visit: Visit): Record<string, str
   return keys;
 }
 
-function keyOf({ header }: Rule, { headers, address }: Visit): string {
+function keyOf({ header }: ScopedLimit, { headers, address }: Visit): string {
   if (header === undefined) return address;
   const value = headers?.[header];
   return typeof value === 'string' && value ? valueKey(header, value) : fallbackKey(header, address);

@@ -5,8 +5,8 @@ import { defineLimit, invalidOption, LIMIT_OPTIONS, readCount, rejectUnknown } f
 import { unsupported, type LimitOptions, type ListedLimitOptions } from 'sluicegate/internal';
 import { hostOf, pathsOf } from './normalise';
 
-/** A limit, and the requests that it counts. */
-export interface Rule {
+/** What a rules file calls a rule: a limit, and the requests that it counts. */
+export interface ScopedLimit {
   /** Fit for a limiter's `limits`. Its name is unique in the file, and the same wherever the rule stands. */
   readonly limit: ListedLimitOptions<unknown[]> & { readonly name: string };
   /** As `pathsOf` gives it. */
@@ -24,7 +24,7 @@ const MAX_NAME_LENGTH = 200;
 /** A pattern, a list or a stray character in a path, which would be taken literally. */
 const NEVER_MATCHES = /[*?#{\p{C}\uFFFD]|\/:|[\s,]\/|\s$/u;
 
-export function readRule(written: unknown): Rule {
+export function readRule(written: unknown): ScopedLimit {
   rejectUnknown('the options of a rule', written, RULE_OPTIONS);
   const { path, method, host, key, ...limit } = written as Written;
   if (limit.algorithm === 'concurrency') {
@@ -44,7 +44,7 @@ export function readRule(written: unknown): Rule {
  * An unnamed rule is named for what it counts, as in `POST /login by x-api-key per 1min`. Neither its amount
  * nor its place in the file is part of that, so it keeps its counters through changes to either.
  */
-function nameOf({ path, methods, host, header }: Omit<Rule, 'limit'>, options: LimitOptions): string {
+function nameOf({ path, methods, host, header }: Omit<ScopedLimit, 'limit'>, options: LimitOptions): string {
   const { name, id, algorithm } = defineLimit(options);
   if (options.name !== undefined) return name;
   const words = [

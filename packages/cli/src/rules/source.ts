@@ -6,7 +6,7 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type
 export const MAX_FILE_BYTES = 100_000;
 
 /** The way to a value from the top of the file, such as `['rules', 2, 'window']`. */
-export type Place = readonly (string | number)[];
+export type KeyPath = readonly (string | number)[];
 
 /** A parsed YAML or JSON file that can say which line a mistake is on. */
 export class Source {
@@ -49,7 +49,7 @@ export class Source {
   }
 
   /** Runs `read`, and reports what it throws as `fail` does. */
-  at<T>(place: Place, read: () => T): T {
+  at<T>(place: KeyPath, read: () => T): T {
     try {
       return read();
     } catch (error) {
@@ -58,14 +58,14 @@ export class Source {
   }
 
   /** Throws `error` again with the line of the option at fault, or else of `place`. */
-  fail(place: Place, error: unknown): never {
+  fail(place: KeyPath, error: unknown): never {
     if (error instanceof Mistake) throw error;
     const option = error instanceof SluicegateError ? (error.option?.split('.') ?? []) : [];
     throw new Mistake(this.file, this.lineOf([...place, ...option]), error as Error);
   }
 
   /** The line of as much of `place` as is written out. */
-  lineOf(place: Place): number {
+  lineOf(place: KeyPath): number {
     let node: unknown = this.#document.contents;
     let offset = this.#document.contents?.range?.[0] ?? 0;
     for (const step of place) {
