@@ -175,6 +175,20 @@ test.each(['express-from-tarball', 'both-from-git'])('%s has a command that runs
   expect(await run(app, join(app, 'node_modules/.bin/sluicegate'), '--help')).toContain('sluicegate');
 });
 
+test('an app with old versions of our optional peers can install it, and limit in memory', async () => {
+  const app = join(work, 'old-peers');
+  const dependencies = { redis: '3', ioredis: '4', fastify: '4', 'prom-client': '13' };
+  fs.mkdirSync(app);
+  fs.writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, dependencies }));
+  await run(app, 'npm', 'install');
+  await run(app, 'npm', 'install', '--strict-peer-deps', tarball);
+  const script = `
+    const limiter = require('sluicegate').createLimiter({ limit: 1, window: '1h' });
+    const majors = ['redis', 'ioredis'].map((name) => parseInt(require(name + '/package.json').version));
+    console.log(JSON.stringify([...majors, limiter.consume('a').allowed, limiter.consume('a').allowed]));`;
+  expect(JSON.parse(await run(app, process.execPath, '-e', script))).toEqual([3, 4, true, false]);
+});
+
 test('the tarball holds the built packages and no sources, tests or benchmark', async () => {
   const files = (await run(work, 'tar', '-tzf', tarball)).trim().split('\n');
   const shipped =
