@@ -9,7 +9,7 @@ import expressLimit from 'sluicegate/express';
 import fastifyLimit from 'sluicegate/fastify';
 import { infoOf, rateLimit as fetchLimit } from 'sluicegate/fetch';
 
-export interface Plan {
+export interface AppSetup {
   /** The options of each limiter, outermost first. The same object twice is one limiter mounted twice. */
   stack: object[];
   /** If set, the limiters guard this route alone. */
@@ -30,7 +30,7 @@ export interface Adapter {
   name: string;
   kind: 'express' | 'fastify' | 'fetch';
   defaultLimit: number;
-  build(plan: Plan): Promise<Server>;
+  build(setup: AppSetup): Promise<Server>;
 }
 
 export const CORS_HEADERS = { 'access-control-allow-origin': '*' };
@@ -40,73 +40,76 @@ function makeEach<T>(stack: object[], make: (options) => T): T[] {
   return stack.map((options) => made.get(options)!);
 }
 
-const onExpress = (express) => async (plan: Plan) => {
+const onExpress = (express) => async (setup: AppSetup) => {
   const app = express();
-  if (plan.trustProxy) app.set('trust proxy', plan.trustProxy);
-  if (plan.cors) app.use(cors());
-  app.use(async (req, res, next) => (await plan.before?.(req, res), next()));
-  const limiters = plan.perRequest
-    ? [(req, res, next) => expressLimit(plan.stack[0])(req, res, next)]
-    : makeEach(plan.stack, expressLimit);
-  if (plan.route) app.get(plan.route, limiters);
+  if (setup.trustProxy) app.set('trust proxy', setup.trustProxy);
+  if (setup.cors) app.use(cors());
+  app.use(async (req, res, next) => (await setup.before?.(req, res), next()));
+  const limiters = setup.perRequest
+    ? [(req, res, next) => expressLimit(setup.stack[0])(req, res, next)]
+    : makeEach(setup.stack, expressLimit);
+  if (setup.route) app.get(setup.route, limiters);
   else app.use(limiters);
   app.use((req, res, next) => {
-    plan
+    setup
       .handle(req, req.rateLimit)
       .then((status) => res.status(status).json(req.rateLimit ?? null))
       .catch(next);
   });
   app.use((error, _req, res, _next) => {
-    plan.onError(error);
+    setup.onError(error);
     if (!res.headersSent) res.status(500).end();
   });
   return createServer(app);
 };
 
-async function onFastify(plan: Plan) {
-  const app = fastify({ trustProxy: plan.trustProxy ?? false, routerOptions: { ignoreTrailingSlash: true } });
+async function onFastify(setup: AppSetup) {
+  const app = fastify({
+    trustProxy: setup.trustProxy ?? false,
+    routerOptions: { ignoreTrailingSlash: true },
+  });
   app.addHook('onRequest', async (request, reply) => {
-    if (plan.cors) reply.headers(CORS_HEADERS);
-    await plan.before?.(request.raw, reply.raw);
+    if (setup.cors) reply.headers(CORS_HEADERS);
+    await setup.before?.(request.raw, reply.raw);
   });
   app.setErrorHandler((error: Error & { statusCode?: number }, _request, reply) => {
-    if (error.statusCode === undefined) plan.onError(error);
+    if (error.statusCode === undefined) setup.onError(error);
     reply.code(error.statusCode ?? 500).send({ message: error.message });
   });
-  const isGlobal = plan.stack.length === 1 && !plan.route && !plan.perRequest;
-  await app.register(fastifyLimit, isGlobal ? plan.stack[0] : { global: false });
-  if (plan.perRequest) {
-    app.addHook('onRequest', (request, reply) => app.rateLimit(plan.stack[0]).call(app, request, reply));
-  } else if (plan.stack.length > 1) {
-    for (const hook of makeEach(plan.stack, app.rateLimit)) app.addHook('onRequest', hook);
+  const isGlobal = setup.stack.length === 1 && !setup.route && !setup.perRequest;
+  await app.register(fastifyLimit, isGlobal ? setup.stack[0] : { global: false });
+  if (setup.perRequest) {
+    app.addHook('onRequest', (request, reply) => app.rateLimit(setup.stack[0]).call(app, request, reply));
+  } else if (setup.stack.length > 1) {
+    for (const hook of makeEach(setup.stack, app.rateLimit)) app.addHook('onRequest', hook);
   }
   const handler = async (request, reply) => {
-    const status = await plan.handle(request.raw, request.rateLimit);
+    const status = await setup.handle(request.raw, request.rateLimit);
     return reply.code(status).send(JSON.stringify(request.rateLimit ?? null));
   };
-  if (plan.route) app.get(plan.route, { config: { rateLimit: plan.stack[0] } }, handler);
+  if (setup.route) app.get(setup.route, { config: { rateLimit: setup.stack[0] } }, handler);
   app.all('/*', handler);
   await app.ready();
   return app.server;
 }
 
-async function onFetch(plan: Plan) {
+async function onFetch(setup: AppSetup) {
   const address = (request, { context }) =>
-    (plan.trustProxy && request.headers.get('x-forwarded-for')?.split(', ').at(-1)) ||
+    (setup.trustProxy && request.headers.get('x-forwarded-for')?.split(', ').at(-1)) ||
     context.incoming.socket.remoteAddress;
   const make = (options) => fetchLimit({ address, ...options });
   const handler = async (request, { incoming }) => {
     const info = infoOf(request);
-    return new Response(JSON.stringify(info ?? null), { status: await plan.handle(incoming, info) });
+    return new Response(JSON.stringify(info ?? null), { status: await setup.handle(incoming, info) });
   };
-  const guard = () => makeEach(plan.stack, make).reduceRight((inner, limit) => limit.wrap(inner), handler);
-  const guarded = plan.perRequest ? undefined : guard();
+  const guard = () => makeEach(setup.stack, make).reduceRight((inner, limit) => limit.wrap(inner), handler);
+  const guarded = setup.perRequest ? undefined : guard();
   const app = async (request, context) => {
-    await plan.before?.(context.incoming, context.outgoing);
+    await setup.before?.(context.incoming, context.outgoing);
     try {
       return await (guarded ?? guard())(request, context);
     } catch (error) {
-      plan.onError(error);
+      setup.onError(error);
       return new Response(null, { status: 500 });
     }
   };

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Redis } from 'ioredis';
 import { memoryStore } from 'sluicegate';
 import { redisStore } from 'sluicegate/redis';
-import type { Adapter, Plan } from './adapters';
+import type { Adapter, AppSetup } from './adapters';
 import { listen } from './sockets';
 
 /**
@@ -12,17 +12,17 @@ import { listen } from './sockets';
 export async function start(
   adapter: Adapter,
   stack: object | object[],
-  { socketPath, ...plan }: Partial<Plan> & { socketPath?: string } = {},
+  { socketPath, ...setup }: Partial<AppSetup> & { socketPath?: string } = {},
 ) {
   const held: (() => void)[] = [];
   const seen = { arrived: 0, closed: 0, reached: [] as string[], errors: [] as unknown[] };
   const server = await adapter.build({
     stack: [stack].flat(),
-    ...plan,
+    ...setup,
     before(req, res) {
       seen.arrived++;
       res.on('close', () => seen.closed++);
-      return plan.before?.(req, res);
+      return setup.before?.(req, res);
     },
     async handle({ headers, url }, info) {
       seen.reached.push(url!);

@@ -70,7 +70,7 @@ describe.each(ADAPTERS)('$name', (adapter) => {
       ['day', { q: 100, w: 86_400 }],
       ['burst', { q: 2, w: 10 }],
       ['flight', { q: 7, qu: 'concurrent-requests' }],
-      ['quick', { q: 9, w: 1 }],
+      ['quick', { q: 9 }],
     ]);
     expect(list(reply.headers.ratelimit)).toEqual([
       ['day', { [left]: 99, [reset]: 86_400 }],
@@ -81,7 +81,29 @@ describe.each(ADAPTERS)('$name', (adapter) => {
   });
 
   test('the largest limit is a valid structured integer', async () => {
-    expect(draft6(await (await timed({ limit: 1e12 })).get())).toEqual([1e12, 1e12 - 1, 60]);
+    expect(draft6(await (await timed({ limit: 1e12 - 1 })).get())).toEqual([1e12 - 1, 1e12 - 2, 60]);
+  });
+
+  test.each([
+    ['a window under a second', { limit: 10, window: 100 }, 10, undefined],
+    ['a window of a second and a half', { limit: 10, window: 1500 }, 10, undefined],
+    ['a month', { limit: 10, algorithm: 'fixed-window', calendar: 'month' }, 10, undefined],
+    ['a day', { limit: 10, algorithm: 'fixed-window', calendar: 'day' }, 10, 86_400],
+    ['a burst that refills in 5 s', { algorithm: 'token-bucket', limit: 10, window: '1s', burst: 50 }, 50, 5],
+    ['a burst that refills in 0.5 s', { algorithm: 'gcra', limit: 10, window: '1s', burst: 5 }, 5, undefined],
+  ])('the policy of %s is true, or left out', async (_what, options, q, w) => {
+    const { headers } = await (await timed(options)).get();
+    expect([headers['ratelimit-limit'], headers['ratelimit-policy']]).toEqual([`${q}`, w && `${q};w=${w}`]);
+    const named = await (await timed({ ...options, name: 'a', standardHeaders: 'draft-8' })).get();
+    expect(list(named.headers['ratelimit-policy'])).toEqual([['a', { q, w }]]);
+  });
+
+  test.each(['draft-6', 'draft-8'])('%s leaves out a limit of Infinity', async (standardHeaders) => {
+    const unlimited = { name: 'plan', limit: () => Infinity, window: '1h' };
+    const alone = await (await timed({ ...unlimited, standardHeaders, legacyHeaders: true })).get();
+    expect([alone.status, ours(alone)]).toEqual([200, {}]);
+    const beside = await (await timed({ limits: [unlimited, limits[1]], standardHeaders })).get();
+    expect(list(beside.headers['ratelimit-policy'])).toHaveLength(1);
   });
 
   test('the policy follows a limit and window chosen for the request', async () => {

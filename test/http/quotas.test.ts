@@ -127,9 +127,9 @@ describe.each(ADAPTERS)('$name', (adapter) => {
         expect([count(await replies, 401), app.reached.length, await app.remaining()]).toEqual([5, 5, 0]);
       });
 
-      test('a client that hangs up before each answer stays charged', async () => {
+      test('a client that hangs up before each wrong password is answered stays charged', async () => {
         const app = await on(login);
-        const requests = many(5, () => app.get(hold));
+        const requests = many(5, () => app.get({ ...hold, ...wrong }));
         await soon(() => app.reached.length === 5);
         for (const request of requests) request.hangUp();
         await soon(() => app.closed === 5);
@@ -158,14 +158,9 @@ describe.each(ADAPTERS)('$name', (adapter) => {
       });
     });
 
-    test('skipFailedRequests gives back failures, errors and hang-ups', async () => {
+    test('skipFailedRequests gives back failures and errors', async () => {
       const app = await on({ limit: 9, skipFailedRequests: true });
       expect(await app.statuses([{}, wrong, { 'x-throw': 1 }])).toEqual([200, 401, 500]);
-      await app.reaches(8);
-      const request = app.get(hold);
-      await soon(() => app.reached.length === 4);
-      expect(await app.remaining()).toBe(7);
-      request.hangUp();
       await app.reaches(8);
     });
 
@@ -178,7 +173,7 @@ describe.each(ADAPTERS)('$name', (adapter) => {
       expect(await app.statuses(1)).toEqual([429]);
       if (ending === 'hang-up') {
         first.hangUp();
-        await app.reaches(1);
+        await soon(() => app.closed === 2);
       }
       app.release(1);
       await soon(() => app.closed === 2);
@@ -259,11 +254,17 @@ describe.each(ADAPTERS)('$name', (adapter) => {
 });
 
 // The fetch adapter learns of a hang-up from the request's signal, which is its server's to raise.
-test.each(FRAMEWORKS)('$name frees the slots of pipelined requests on a hang-up', async (adapter) => {
-  const app = await watched(adapter, { algorithm: 'concurrency', limit: 20 });
-  const socket = connect(app.port, '127.0.0.1');
-  socket.write('GET / HTTP/1.1\r\nHost: localhost\r\nX-Hold: 1\r\n\r\n'.repeat(15));
-  await app.reaches(5);
-  socket.destroy();
-  await app.reaches(20);
-});
+test.each(FRAMEWORKS)(
+  '$name frees the slots of pipelined requests answered after a hang-up',
+  async (adapter) => {
+    const app = await watched(adapter, { algorithm: 'concurrency', limit: 20 });
+    const socket = connect(app.port, '127.0.0.1');
+    socket.write('GET / HTTP/1.1\r\nHost: localhost\r\nX-Hold: 1\r\n\r\n'.repeat(15));
+    await app.reaches(5);
+    socket.destroy();
+    await soon(() => app.closed > 0);
+    expect(await app.remaining()).toBe(5);
+    app.release();
+    await app.reaches(20);
+  },
+);

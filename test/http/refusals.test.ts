@@ -25,6 +25,19 @@ describe.each(ADAPTERS.filter(({ kind }) => kind !== 'fastify'))('$name', (adapt
       'violated-policies': ['l0', 'l1'],
     });
   });
+
+  test.each([
+    [{ window: '1s' }, 'Try again in 1 second.'],
+    [{ window: '15m' }, 'Try again in 15 minutes.'],
+    [{ window: '150m' }, 'Try again in 3 hours.'],
+    [{ window: 2_354_711_000 }, 'Try again in 28 days.'],
+    [{ limit: 0 }, 'You have no allowance for this request. Retrying will not help.'],
+    [{ cost: 2 }, 'This request costs more than the limit allows. Retrying will not help.'],
+  ])('under %j a person is told %p', async (options, detail) => {
+    const app = await start(adapter, { limit: 1, store: stoppedClock().store, ...options });
+    await app.get();
+    expect(JSON.parse((await app.get()).text).detail).toBe(detail);
+  });
 });
 
 describe.each(ADAPTERS)('$name', (adapter) => {

@@ -1,30 +1,23 @@
 /** The options of express-rate-limit, in terms of the gate. All is resolved at start-up. */
 import type { NextFunction, Request, Response } from 'express';
-import { after, capped, HTTP_OPTIONS, invalidOption, statusOf, subnetKey, warn } from 'sluicegate/internal';
-import {
-  readCount,
-  readDuration,
-  readFlag,
-  readFunction,
-  readSubnetChoice,
-  rejectUnknown,
-} from 'sluicegate/internal';
+import { after, capped, HTTP_OPTIONS, invalidOption, statusOf, warn } from 'sluicegate/internal';
+import { readCount, readDuration, readFlag, readFunction, rejectUnknown } from 'sluicegate/internal';
 import { isMissing, unsupported } from 'sluicegate/internal';
-import type { Advice, Decision, HttpOptions, Limiter, Maybe } from 'sluicegate/internal';
+import type { Advice, Gate, HttpOptions, Maybe, RateLimitInfo } from 'sluicegate/internal';
 import { AdoptedStore, countersOf, isForeign } from './compat-stores';
 import type { FrameworkOptions } from './framework';
 import type { AugmentedRequest, Logger, Options, RateLimitOptions, RateLimitRequestHandler } from './types';
 
 type GateOptions = HttpOptions<Request, Response>;
-type SendProblem = (res: Response, decision: Decision, status: number) => void;
-type Refuse = (req: Request, res: Response, next: NextFunction, decision: Decision) => Maybe<void>;
+type SendProblem = (res: Response, info: RateLimitInfo, status: number) => void;
+type Refuse = (req: Request, res: Response, next: NextFunction, info: RateLimitInfo) => Maybe<void>;
 
 interface Translation {
   gate: GateOptions;
   framework: FrameworkOptions;
-  /** The parts that need the gate's limiter. */
+  /** The parts that need the gate. */
   attach(
-    limiter: Limiter<boolean, never>,
+    gate: Gate<Request, Response>,
   ): { refuse: Refuse } & Pick<RateLimitRequestHandler, 'resetKey' | 'getKey'>;
 }
 
@@ -83,9 +76,9 @@ export function translate(options: RateLimitOptions, sendProblem: SendProblem): 
   return {
     gate: adopted ? { ...gate, store: adopted, algorithm: 'fixed-window' } : gate,
     framework: { property, policyName: readIdentifier(options, property), muted, report },
-    attach(limiter) {
-      const own = countersOf(limiter);
-      const used = withDefaults({ ...options, ...gate }, limiter, adopted?.counters ?? own);
+    attach(made) {
+      const own = countersOf(made.limiter);
+      const used = withDefaults({ ...options, ...gate }, made, adopted?.counters ?? own);
       adopted?.init(used);
       return {
         refuse: refusal(options, used, sendProblem),
@@ -151,7 +144,7 @@ function usualIdentifier(req: Request, property: string): string {
 
 function withDefaults(
   options: RateLimitOptions,
-  limiter: Limiter<boolean, never>,
+  { limiter, keys }: Gate<Request, Response>,
   store: Options['store'],
 ): Options {
   const { limit, windowMs } = limiter.limits[0]!;
@@ -167,7 +160,7 @@ function withDefaults(
     skipFailedRequests: false,
     skipSuccessfulRequests: false,
     requestWasSuccessful: (_req, res) => res.statusCode < 400,
-    keyGenerator: (req, res) => subnetKey(req.ip, readSubnetChoice(options.ipv6Subnet), req, res),
+    keyGenerator: (req, res) => keys.address(req, res),
     ipv6Subnet: 56,
     passOnStoreError: false,
     validate: true,
@@ -191,28 +184,28 @@ function sendMessage(req: Request, res: Response, { statusCode, message }: Optio
 function refusal(options: RateLimitOptions, used: Options, sendProblem: SendProblem): Refuse {
   const handler = readFunction('handler', options.handler);
   const unavailable = { ...used, statusCode: 503 };
-  const respond: Refuse = (req, res, next, decision) => {
-    const current = statusOf(decision) === 503 ? unavailable : used;
+  const respond: Refuse = (req, res, next, info) => {
+    const current = statusOf(info.decision) === 503 ? unavailable : used;
     if (handler !== undefined) return after(handler(req, res, next, current), () => undefined);
     if (options.message !== undefined) return sendMessage(req, res, current);
-    sendProblem(res, decision, current.statusCode);
+    sendProblem(res, info, current.statusCode);
   };
 
   // With both kinds of header turned off by name, a refusal says nothing of the limit.
   if (
     [options.standardHeaders, options.legacyHeaders ?? options.headers].every((on) => `${on}` === 'false')
   ) {
-    return (req, res, next, decision) => (res.removeHeader('Retry-After'), respond(req, res, next, decision));
+    return (req, res, next, info) => (res.removeHeader('Retry-After'), respond(req, res, next, info));
   }
   const { retryAfter } = options;
   if (retryAfter === undefined) return respond;
   const fixed = typeof retryAfter === 'function' ? undefined : readCount('retryAfter', retryAfter);
-  return (req, res, next, decision) =>
+  return (req, res, next, info) =>
     after(typeof retryAfter === 'function' ? retryAfter(req, res) : fixed, (wait) => {
       if (res.headersSent) return;
       if (wait !== undefined && wait !== null) {
         res.setHeader('Retry-After', String(readCount('retryAfter', Math.max(0, Math.ceil(wait)))));
       }
-      return respond(req, res, next, decision);
+      return respond(req, res, next, info);
     });
 }

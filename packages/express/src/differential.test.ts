@@ -17,7 +17,7 @@ const amountOf = (req) => Number(req.headers.amount);
 
 /** For each option of the peer, the values to try. A function is recorded whenever it is called. */
 const VALUES = {
-  windowMs: [30_500, 90_000, 900_000, 3_600_000, 7_200_000, 172_800_000],
+  windowMs: [30_000, 90_000, 900_000, 3_600_000, 7_200_000, 172_800_000],
   limit: [1, 2, amountOf, async (req) => amountOf(req)],
   max: [1, 3, amountOf],
   message: [

@@ -1,5 +1,5 @@
 import type { Request, Response } from 'express';
-import { onNodeResponseEnd, type Advice, type Framework } from 'sluicegate/internal';
+import { warnOnce, watchNodeResponse, type Advice, type Framework } from 'sluicegate/internal';
 
 export interface FrameworkOptions {
   /** Where a request keeps its `RateLimitInfo`. */
@@ -25,35 +25,30 @@ const FORWARDED: Advice = {
   message: 'Express ignores the Forwarded header. Have the proxy send X-Forwarded-For, or set keyGenerator.',
 };
 
-const advised = new WeakMap<object, Set<string>>();
+/** Where stacked limiters find each other's answers, from the first that has a `requestPropertyName` on. */
+const LATEST = Symbol('sluicegate.latest');
 
-/** Once any limiter has a `requestPropertyName`, stacked limiters find each other's answers here. */
-let latest: WeakMap<Request, unknown> | undefined;
+type Answers = Record<string | symbol, unknown>;
 
 export function expressFramework(options: FrameworkOptions): Framework<Request, Response> {
   const { property, policyName, muted, report } = options;
-  if (property !== 'rateLimit') latest ??= new WeakMap();
   return {
     defaultLimit: 5,
-    legacyReset: 'epoch',
     policyName,
     address: (req) => req.ip ?? req.socket?.remoteAddress,
     checkProxy,
     advise(req, advice) {
-      const app = req.app ?? options;
-      const given = advised.get(app) ?? new Set();
-      if (given.has(advice.code) || muted.includes(advice.code)) return;
-      advised.set(app, given.add(advice.code));
-      report(advice);
+      if (!muted.includes(advice.code)) warnOnce(req.app ?? options, advice, report);
     },
-    getInfo: (req) => latest?.get(req) ?? req.rateLimit,
+    getInfo: (req) => (req as unknown as Answers)[LATEST] ?? req.rateLimit,
     setInfo(req, info) {
-      (req as unknown as Record<string, unknown>)[property] = info;
-      latest?.set(req, info);
+      const answers = req as unknown as Answers;
+      answers[property] = info;
+      if (property !== 'rateLimit' || info.earlier !== undefined) answers[LATEST] = info;
     },
     headersSent: (res) => res.headersSent,
     setHeader: (res, name, value) => void res.setHeader(name, value),
-    onEnd: (_req, res, callback) => onNodeResponseEnd(res, callback),
+    watch: (_req, res, watcher) => watchNodeResponse(res, watcher),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { NextFunction, Request, Response } from 'express';
 import { asFailure, Gate, isPromise, PROBLEM_JSON, problemOf } from 'sluicegate/internal';
-import type { Decision, Verdict } from 'sluicegate/internal';
+import type { RateLimitInfo, Verdict } from 'sluicegate/internal';
 import { translate } from './compat';
 import { StoreBypassed } from './compat-stores';
 import { expressFramework } from './framework';
@@ -9,14 +9,14 @@ import type { RateLimitOptions, RateLimitRequestHandler } from './types';
 export function createMiddleware(options: RateLimitOptions): RateLimitRequestHandler {
   const translated = translate(options, sendProblem);
   const gate = new Gate(translated.gate, expressFramework(translated.framework));
-  const { refuse, resetKey, getKey } = translated.attach(gate.limiter);
+  const { refuse, resetKey, getKey } = translated.attach(gate);
 
   function act(verdict: Verdict, req: Request, res: Response, next: NextFunction): void {
     if (verdict === 'gone') return;
     if (verdict === 'pass' || verdict.decision.allowed) return next();
     // Earlier middleware flushed the headers and left the rest to a handler that will not run.
     if (res.headersSent) return void res.end();
-    void refuse(req, res, next, verdict.decision)?.catch((error: unknown) => next(asFailure(error)));
+    void refuse(req, res, next, verdict)?.catch((error: unknown) => next(asFailure(error)));
   }
 
   // Express catches what is thrown here, but version 4 ignores a rejection.
@@ -37,8 +37,8 @@ export function createMiddleware(options: RateLimitOptions): RateLimitRequestHan
 }
 
 /** Not through `res.send`, which would hash the body for an ETag. */
-function sendProblem(res: Response, decision: Decision, status: number): void {
-  const body = JSON.stringify(problemOf(decision, status));
+function sendProblem(res: Response, info: RateLimitInfo, status: number): void {
+  const body = JSON.stringify(problemOf(info, status));
   res.statusCode = status;
   res.setHeader('Content-Type', PROBLEM_JSON);
   res.setHeader('Content-Length', Buffer.byteLength(body));

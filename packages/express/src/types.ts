@@ -1,5 +1,5 @@
 import type { NextFunction, Request, RequestHandler, Response } from 'express';
-import type { Count, Duration, Exchange, HttpOptions, Limiter, RateLimitInfo } from 'sluicegate/internal';
+import type { Count, Duration, HttpOptions, RateLimitInfo, RequestLimiter } from 'sluicegate/internal';
 import type { Draft, Store as OwnStore } from 'sluicegate/internal';
 
 interface Limited {
@@ -42,7 +42,7 @@ export interface RateLimitOptions
 
 export type RateLimitRequestHandler = RequestHandler & {
   /** For `peek`, `block`, `on` and the rest. */
-  readonly limiter: Limiter<boolean, Exchange<Request, Response>>;
+  readonly limiter: RequestLimiter<Request, Response>;
   /** Forgets a key's use and any lock-out. */
   resetKey: (key: string) => Promise<void>;
   /** A key's use, or `undefined` if it has none. */

@@ -1,17 +1,13 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { onNodeResponseEnd, warn, type Advice, type Framework, type Store } from 'sluicegate/internal';
+import { warnOnce, watchNodeResponse, type Advice, type Framework, type Store } from 'sluicegate/internal';
 
 export type FastifyFramework = Framework<FastifyRequest, FastifyReply>;
 
 /** Fastify lower-cases a name at every call, which is quick only if there is nothing to change. */
 const lowerCase = new Map<string, string>();
 
-/** The codes of the advice that each server has had. */
-const advised = new WeakMap<object, Set<string>>();
-
 export function frameworkOf(app: FastifyInstance): FastifyFramework {
-  const codes = advised.get(app.server) ?? new Set();
-  advised.set(app.server, codes);
+  const log = ({ code, message }: Advice): void => app.log.warn({ code }, message);
   let trust: Trust | undefined;
   return {
     defaultLimit: 1000,
@@ -22,21 +18,16 @@ export function frameworkOf(app: FastifyInstance): FastifyFramework {
       if (trust === 'all') return TRUSTS_ALL;
       return trust === 'none' && request.raw.headers['x-forwarded-for'] ? TRUSTS_NONE : undefined;
     },
-    advise(_request, { code, message }) {
-      if (codes.has(code)) return;
-      codes.add(code);
-      if (hasLogger(app)) app.log.warn({ code }, message);
-      else warn(code, message);
-    },
+    advise: (_request, advice) => warnOnce(app.server, advice, hasLogger(app) ? log : undefined),
     getInfo: (request) => request.rateLimit,
-    setInfo: (request, info) => void (request.rateLimit = info as FastifyRequest['rateLimit']),
+    setInfo: (request, info) => void (request.rateLimit = info),
     headersSent: (reply) => reply.raw.headersSent,
     setHeader(reply, name, value) {
       let lower = lowerCase.get(name);
       if (lower === undefined) lowerCase.set(name, (lower = name.toLowerCase()));
       reply.header(lower, value);
     },
-    onEnd: (_request, reply, callback) => onNodeResponseEnd(reply.raw, callback),
+    watch: (_request, reply, watcher) => watchNodeResponse(reply.raw, watcher),
   };
 }
 

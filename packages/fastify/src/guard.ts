@@ -1,56 +1,68 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { asFailure, Gate, isPromise, readChoice, type Decision, type Verdict } from 'sluicegate/internal';
+import { after, asFailure, Gate, isPromise } from 'sluicegate/internal';
+import type { Identity, Maybe, Verdict } from 'sluicegate/internal';
 import type { FastifyFramework } from './framework';
-import { HOOKS, type GateOptions, type RateLimitHook } from './options';
-import { refusalOf } from './refusal';
+import { withSwitches } from './headers';
+import { judgeOf, type Judge } from './judge';
+import type { GateOptions, RateLimitHook, RateLimitOptions } from './options';
+import { showKey, showsKey } from './shown-key';
 
 export type Done = (error?: Error) => void;
 
-/** What a guard is made from. */
-export interface Plan {
-  readonly options: GateOptions;
-  readonly framework: FastifyFramework;
-  readonly hook?: RateLimitHook;
-  /** Gives the error that refuses a request, or nothing to let it in. */
-  readonly judge?: (request: FastifyRequest, decision: Decision) => Error | undefined;
-}
-
-const judgePlainly: NonNullable<Plan['judge']> = (_request, decision) =>
-  decision.allowed ? undefined : refusalOf(decision);
+/** The error that refuses a request, if any. */
+type Refusal = Maybe<Error | undefined>;
 
 /** A gate as a callback-style hook, so that the memory store costs a request no promise. */
 export class Guard {
   readonly gate: Gate<FastifyRequest, FastifyReply>;
   readonly hook: RateLimitHook;
-  readonly #judge: typeof judgePlainly;
+  readonly #judge: Judge;
+  readonly #showsKey: boolean;
 
-  constructor({ options, framework, hook = 'onRequest', judge = judgePlainly }: Plan) {
-    this.hook = readChoice('hook', hook, HOOKS);
-    this.gate = new Gate(options, framework);
-    this.#judge = judge;
+  /** `options` are as the user wrote them, and `gateOptions` their translation. */
+  constructor(
+    readonly options: RateLimitOptions,
+    gateOptions: GateOptions,
+    framework: FastifyFramework,
+  ) {
+    this.gate = new Gate(gateOptions, withSwitches(framework, options));
+    this.hook = options.hook ?? 'onRequest';
+    this.#judge = judgeOf(options);
+    this.#showsKey = showsKey(options);
   }
 
   /** `done` gets the refusal, if any. `failed` gets what a callback or a custom store throws. */
   run(request: FastifyRequest, reply: FastifyReply, done: Done, failed = done): void {
-    let refusal: Error | undefined;
+    let refusal: Refusal;
     try {
-      const verdict = this.gate.check(request, reply);
-      if (isPromise(verdict)) return this.#await(request, reply, verdict, done, failed);
-      refusal = this.#conclude(request, reply, verdict);
+      const identity = this.gate.identify(request, reply);
+      refusal = isPromise(identity)
+        ? identity.then((found) => this.#admit(request, reply, found))
+        : this.#admit(request, reply, identity);
     } catch (error) {
       return failed(asFailure(error));
     }
-    done(refusal);
+    if (isPromise(refusal)) refusal.then(done, (error: unknown) => failed(asFailure(error)));
+    else done(refusal);
   }
 
-  #await(request: FastifyRequest, reply: FastifyReply, verdict: Promise<Verdict>, done: Done, failed: Done) {
-    verdict
-      .then((made) => this.#conclude(request, reply, made))
-      .then(done, (error: unknown) => failed(asFailure(error)));
+  #admit(request: FastifyRequest, reply: FastifyReply, identity: Identity | undefined): Refusal {
+    if (identity === undefined) return undefined;
+    if (!this.#showsKey) return this.#decide(request, reply, identity);
+    return after(showKey(this.gate, this.options, request, reply, identity), (shown) =>
+      this.#decide(request, reply, shown.identity, shown.key),
+    );
   }
 
-  #conclude(request: FastifyRequest, reply: FastifyReply, verdict: Verdict): Error | undefined {
-    if (typeof verdict === 'object') return this.#judge(request, verdict.decision);
+  #decide(request: FastifyRequest, reply: FastifyReply, identity?: Identity, key?: string): Refusal {
+    const verdict = this.gate.decide(request, reply, identity);
+    return isPromise(verdict)
+      ? verdict.then((made) => this.#conclude(request, reply, made, key))
+      : this.#conclude(request, reply, verdict, key);
+  }
+
+  #conclude(request: FastifyRequest, reply: FastifyReply, verdict: Verdict, key?: string): Error | undefined {
+    if (typeof verdict === 'object') return this.#judge(request, verdict.decision, key);
     // Nobody is left to answer, and this stops the hooks and the handler.
     if (verdict === 'gone') reply.hijack();
     return undefined;

@@ -1,10 +1,11 @@
 import type * as Fastify from 'fastify';
 import fp from 'fastify-plugin';
 import type { RateLimitInfo } from 'sluicegate/internal';
-import * as compat from './compat';
+import type { ManualCheck } from './compat';
 import type * as stores from './compat-stores';
 import type * as options from './options';
 import { plugin } from './plugin';
+import * as shownKey from './shown-key';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -38,7 +39,7 @@ declare module 'fastify' {
     >;
 
     /** A check to call from a handler. It sets no headers and refuses nothing itself. */
-    createRateLimit(options?: options.RateLimitOptions): compat.ManualCheck;
+    createRateLimit(options?: options.RateLimitOptions): ManualCheck;
   }
 }
 
@@ -65,21 +66,21 @@ declare namespace rateLimit {
   export type RateLimitPluginOptions = options.RateLimitPluginOptions;
   export type RateLimitHook = options.RateLimitHook;
   export type CreateRateLimitOptions = options.RateLimitOptions;
-  export type errorResponseBuilderContext = compat.RefusalContext;
+  export type errorResponseBuilderContext = options.RefusalContext;
   export type FastifyRateLimitOptions = stores.CustomStoreOptions;
   export type FastifyRateLimitStore = stores.CustomStore;
   export type FastifyRateLimitStoreCtor = stores.CustomStoreClass;
-  export type DefaultAddHeaders = compat.Switches<`x-${compat.Field}` | 'retry-after'>;
-  export type DraftSpecAddHeaders = compat.Switches<compat.Field | 'retry-after'>;
-  export type DefaultAddHeadersOnExceeding = compat.Switches<`x-${compat.Field}`>;
-  export type DraftSpecAddHeadersOnExceeding = compat.Switches<compat.Field>;
-  export const normalizeIP: typeof compat.normalizeIP;
+  export type DefaultAddHeaders = options.Switches<`x-${options.Field}` | 'retry-after'>;
+  export type DraftSpecAddHeaders = options.Switches<options.Field | 'retry-after'>;
+  export type DefaultAddHeadersOnExceeding = options.Switches<`x-${options.Field}`>;
+  export type DraftSpecAddHeadersOnExceeding = options.Switches<options.Field>;
+  export const normalizeIP: typeof shownKey.normalizeIP;
   export const rateLimit: Plugin;
   export { rateLimit as default, rateLimit as fastifyRateLimit, rateLimit as sluicegate };
 }
 
 // fastify-plugin adds `default` and `sluicegate`.
 fp(rateLimit, { fastify: '5.x', name: 'sluicegate' });
-Object.assign(rateLimit, { rateLimit, fastifyRateLimit: rateLimit, normalizeIP: compat.normalizeIP });
+Object.assign(rateLimit, { rateLimit, fastifyRateLimit: rateLimit, normalizeIP: shownKey.normalizeIP });
 
 export = rateLimit;

@@ -1,6 +1,15 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { ALGORITHMS, LIMIT_OPTIONS, type HttpOptions, type Store } from 'sluicegate/internal';
-import type { CompatOptions } from './compat';
+import { ALGORITHMS, callback, capped, HTTP_OPTIONS, invalidOption, isMissing } from 'sluicegate/internal';
+import {
+  LIMIT_OPTIONS,
+  optional,
+  orCallback,
+  readChoice,
+  readCount,
+  readDuration,
+} from 'sluicegate/internal';
+import { readFlag, readTable, rejectUnknown, text } from 'sluicegate/internal';
+import type { Count, Duration, Given, HttpOptions, Store } from 'sluicegate/internal';
 import type { CustomStoreClass } from './compat-stores';
 
 export const HOOKS = ['onRequest', 'preParsing', 'preValidation', 'preHandler'] as const;
@@ -8,11 +17,87 @@ export type RateLimitHook = (typeof HOOKS)[number];
 
 export type GateOptions = HttpOptions<FastifyRequest, FastifyReply>;
 
-export interface RateLimitOptions extends Omit<GateOptions, 'store'>, CompatOptions {
+export type ByKey<T> = (request: FastifyRequest, key: string) => T;
+export type Field = `ratelimit-${'limit' | 'remaining' | 'reset'}`;
+export type Switches<Name extends string> = { [name in Name]?: boolean };
+
+export interface RefusalContext {
+  statusCode: number;
+  ban: boolean;
+  /** The wait, in words. */
+  after: string;
+  max: number;
+  /** The wait, in milliseconds. */
+  ttl: number;
+}
+
+const FIELDS = ['limit', 'remaining', 'reset'].map((field) => `ratelimit-${field}`);
+const HEADERS = [...FIELDS, ...FIELDS.map((field) => `x-${field}`), 'retry-after'];
+
+/** An unset flag stays unset, so that a route inherits it. */
+const inheritedFlag = optional((option, value: boolean) => readFlag(option, value));
+
+function switches<Name extends string>() {
+  return optional((option, value: Switches<Name>) => {
+    if (value) rejectUnknown(`the headers of ${option}`, value, HEADERS);
+    return value;
+  });
+}
+
+function readAllowList(option: string, list?: readonly string[] | ByKey<boolean | PromiseLike<boolean>>) {
+  if (isMissing(list) || typeof list === 'function' || Array.isArray(list as unknown)) return list;
+  throw invalidOption(option, list, 'a list of keys or a function');
+}
+
+/** The options of @fastify/rate-limit that are not those of every adapter. */
+const FASTIFY_OPTIONS = {
+  /** When the limit is checked. Default `'onRequest'`. */
+  hook: optional((option, hook: RateLimitHook) => readChoice(option, hook, HOOKS)),
+  /** `limit`, but a function is given the request and the key. */
+  max: orCallback<ByKey<Count | PromiseLike<Count>>>()(
+    optional((option, max: Count) => readCount(option, capped(max))),
+  ),
+  /** `window`, but a function is given the request and the key. */
+  timeWindow: orCallback<ByKey<Duration | PromiseLike<Duration>>>()(
+    optional((option, length: Duration) => readDuration(option, length)),
+  ),
+  /** Keys that pass uncounted. */
+  allowList: readAllowList,
+  /** After this many refusals in a window, refuses with 403. */
+  ban: optional((option, refusals: Count) => readCount(option, refusals, -1)),
+  /** The `maxKeys` of a memory store for each limit. */
+  cache: optional((option, keys: Count) => readCount(option, keys, 1, 100_000_000)),
+  /** An ioredis or node-redis client: short for `store: redisStore({ client })`. */
+  redis: (_option: string, client: unknown) => client,
+  /** The `prefix` of that store. Default `'fastify-rate-limit-'`. */
+  nameSpace: text(),
+  /** Lets requests pass while `redis` or a custom store fails. */
+  skipOnError: inheritedFlag,
+  /** Each refusal starts the wait of one window anew. */
+  continueExceeding: inheritedFlag,
+  /** Each refusal doubles the wait. */
+  exponentialBackoff: inheritedFlag,
+  /** Routes with the same id share one allowance. */
+  groupId: text(),
+  /** `true` sends just `RateLimit-Limit`, `-Remaining` and `-Reset`; `false` sends `X-RateLimit-*` instead. */
+  enableDraftSpec: inheritedFlag,
+  /** Which headers a refusal has. */
+  addHeaders: switches<Field | `x-${Field}` | 'retry-after'>(),
+  /** Which headers an admitted request has. */
+  addHeadersOnExceeding: switches<Field | `x-${Field}`>(),
+  /** Called for each admitted request. */
+  onExceeding: callback<ByKey<void>>(),
+  /** Called for each refusal. */
+  onExceeded: callback<ByKey<void>>(),
+  /** Called for each refusal with 403. */
+  onBanReach: callback<ByKey<void>>(),
+  /** Makes what the error handler gets. */
+  errorResponseBuilder: callback<(request: FastifyRequest, context: RefusalContext) => object>(),
+};
+
+export interface RateLimitOptions extends Omit<GateOptions, 'store'>, Given<typeof FASTIFY_OPTIONS> {
   /** Default: one memory store for all the routes of this registration. */
   store?: Store | CustomStoreClass;
-  /** When the limit is checked. Default `'onRequest'`; a key from the body needs `'preValidation'` or later. */
-  hook?: RateLimitHook;
 }
 
 export interface RateLimitPluginOptions extends RateLimitOptions {
@@ -20,18 +105,44 @@ export interface RateLimitPluginOptions extends RateLimitOptions {
   global?: boolean;
 }
 
+const KNOWN = [...HTTP_OPTIONS, ...Object.keys(FASTIFY_OPTIONS), 'global'];
+
+/** Checks the options of one level, before any are inherited. `max` and `timeWindow` gain their twins. */
+export function readOptions(given: RateLimitOptions): RateLimitOptions {
+  rejectUnknown('the options of rateLimit', given, KNOWN);
+  const checked = readTable(FASTIFY_OPTIONS, given);
+  const { max, timeWindow } = checked;
+  if (max !== undefined && given.limit !== undefined) {
+    throw invalidOption('max', given.max, 'left out when limit is set');
+  }
+  if (timeWindow !== undefined && given.window !== undefined) {
+    throw invalidOption('timeWindow', given.timeWindow, 'left out when window is set');
+  }
+  const twins = { limit: given.limit ?? withReply(max), window: given.window ?? withReply(timeWindow) };
+  return Object.fromEntries(setEntries({ ...given, ...checked, ...twins }));
+}
+
+function withReply<T>(chosen: number | ByKey<T> | undefined) {
+  if (typeof chosen !== 'function') return chosen;
+  return (request: FastifyRequest, _reply: FastifyReply, key: string) => chosen(request, key);
+}
+
+function setEntries(options: object): [string, unknown][] {
+  return Object.entries(options).filter(([, value]) => value !== undefined);
+}
+
 /** What an option of a route overrules among those that it would inherit, besides its namesake. */
 const OVERRULES: Record<string, readonly string[]> = {
-  limits: LIMIT_OPTIONS,
-  limit: ['burst', 'limits'],
-  window: ['calendar', 'timeZone'],
-  calendar: ['window', 'align'],
+  limits: [...LIMIT_OPTIONS, 'max', 'timeWindow'],
+  limit: ['max', 'burst', 'limits'],
+  window: ['timeWindow', 'calendar', 'timeZone', 'anchor'],
+  calendar: ['window', 'timeWindow', 'align'],
   redis: ['store'],
 };
 
 /** A route's options on top of the global ones. A name is never inherited, or they would share counters. */
 export function inherit(global: RateLimitOptions, own: RateLimitOptions): RateLimitOptions {
-  const given = Object.entries(own).filter(([, value]) => value !== undefined);
+  const given = setEntries(own);
   const dropped = ['name', 'groupId', 'scope', ...given.flatMap(([option]) => OVERRULES[option] ?? [])];
   const kept = own.algorithm && ALGORITHMS[own.algorithm]?.options;
   if (kept) dropped.push(...LIMIT_OPTIONS.filter((option) => option !== 'limit' && !kept.includes(option)));

@@ -1,10 +1,12 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { invalidOption, readFlag, type Store } from 'sluicegate/internal';
-import { readOptions, Translator } from './compat';
+import { manualCheck } from './compat';
 import { frameworkOf, logEvents } from './framework';
 import { Guard, type Done } from './guard';
-import { HOOKS, inherit, type RateLimitHook, type RateLimitOptions } from './options';
+import { Guards } from './guards';
+import { HOOKS, inherit, readOptions, type RateLimitHook, type RateLimitOptions } from './options';
 import type { RateLimitPluginOptions } from './options';
+import { Stores } from './stores';
 
 /** A route as `onRoute` sees it, or as much of that as a request tells. */
 type Route = Pick<RouteOptions, 'method' | 'url' | 'config'> & { isGeneratedHeadRoute?: boolean };
@@ -19,7 +21,6 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
   const isGlobal = readFlag('global', global, true);
   const defaults = readOptions(given);
   const framework = frameworkOf(app);
-  const translator = new Translator(defaults, isGlobal);
   const logged = new Map<Store['events'], (() => void)[]>();
   let building = false;
 
@@ -27,9 +28,11 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
   const lenient: typeof framework = {
     ...framework,
     advise(request, advice) {
-      if (!building || advice.code !== 'CREATED_IN_HANDLER') framework.advise(request, advice);
+      if (!building || advice.code !== 'CREATED_IN_HANDLER') framework.advise!(request, advice);
     },
   };
+
+  const guards = new Guards(new Stores(defaults, isGlobal), lenient);
 
   function lazily<T>(build: () => T): T {
     const built = build();
@@ -39,7 +42,7 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
   }
 
   function guardOf(options: RateLimitOptions, route?: object): Guard {
-    const guard = translator.guard(options, lenient, route);
+    const guard = guards.create(options, route);
     const { store } = guard.gate.limiter;
     if (!logged.has(store.events)) logged.set(store.events, logEvents(app, store));
     return guard;
@@ -118,7 +121,7 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
     own === undefined ? globalGuard : guardOf(inherit(defaults, readOptions(own)), {});
   if (!app.hasRequestDecorator('rateLimit')) app.decorateRequest('rateLimit', undefined);
   if (app.hasDecorator('rateLimit')) return;
-  app.decorate('createRateLimit', (own?: RateLimitOptions) => translator.manualCheck(extra(own)));
+  app.decorate('createRateLimit', (own?: RateLimitOptions) => manualCheck(extra(own)));
   app.decorate('rateLimit', ((own?: RateLimitOptions) => {
     const guard = extra(own);
     // Apps also await this hook from their own, so it cannot take a callback.

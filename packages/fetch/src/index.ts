@@ -1,39 +1,53 @@
-import { Gate, HTTP_OPTIONS, invalidOption, PROBLEM_JSON, problemOf } from 'sluicegate/internal';
-import { memoryStore, readFunction, rejectUnknown, show, unsupported, warn } from 'sluicegate/internal';
-import type { Callback, Framework, HttpOptions, Limiter, RateLimitInfo } from 'sluicegate/internal';
-import { Call, infoOf, type Exchange } from './call';
+import { callback, Gate, HTTP_OPTIONS, invalidOption, isPromise, pick } from 'sluicegate/internal';
+import { PROBLEM_JSON, problemOf, readTable, rejectUnknown, unsupported } from 'sluicegate/internal';
+import type { Callback, Given, HttpOptions, Limiter, RateLimitInfo } from 'sluicegate/internal';
+import { frameworkOf, type AddressOf } from './framework';
+import { infoOf, Passage, type Exchange } from './passage';
 
 // The root of the package needs Node, so what a fetch handler wants from it is here too.
 export { addressKey, createLimiter, memoryStore, SluicegateError } from 'sluicegate/internal';
 export type { Decision, RateLimitInfo, Store } from 'sluicegate/internal';
 export { infoOf, type Exchange };
 
-export interface RateLimitOptions<Context = unknown> extends HttpOptions<Request, Exchange<Context>> {
-  /** The client's address, which a Request does not carry. Read it from your platform, not from the client. */
-  address?: (request: Request, exchange: Exchange<Context>) => string | null | undefined;
-  /** Makes the refusal, to which the headers are added. Default: problem+json. */
-  handler?: Callback<Request, Exchange<Context>, Response>;
+function fetchOptions<Context>() {
+  return {
+    /** The client's address, which a Request does not carry. Read it from your platform, not from the client. */
+    address: callback<AddressOf<Context>>(),
+    /** Makes the refusal, to which the headers are added. Default: problem+json. */
+    handler: callback<Callback<Request, Exchange<Context>, Response>>(),
+  };
 }
+
+export interface RateLimitOptions<Context = unknown>
+  extends HttpOptions<Request, Exchange<Context>>, Given<ReturnType<typeof fetchOptions<Context>>> {}
+
+/** A handler may give nothing: Next.js middleware does so to carry on, and Bun's after an upgrade. */
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type
+type Handled = Response | null | undefined | void;
+
+/** A response, or the nothing that the handler gave. */
+type Limited<Result> = Promise<Response | Exclude<Result, Response>>;
 
 export interface RateLimit<Context = unknown> {
   /** Answers with a refusal, or with what `next` gives. Callbacks find `context` on their second argument. */
-  (
+  <Result extends Handled = Response>(
     request: Request,
-    next: (info: RateLimitInfo | undefined) => Response | PromiseLike<Response>,
+    next: (info: RateLimitInfo | undefined) => Result | PromiseLike<Result>,
     context?: Context,
-  ): Promise<Response>;
+  ): Limited<Result>;
   /** Puts a handler under the limit. Its second argument is the `context`. */
-  wrap<Req extends Request, Rest extends [context?: Context, ...more: unknown[]]>(
-    handler: (request: Req, ...rest: Rest) => Response | PromiseLike<Response>,
-  ): (request: Req, ...rest: Rest) => Promise<Response>;
+  wrap<
+    Req extends Request,
+    Rest extends [context?: Context, ...more: unknown[]],
+    Result extends Handled = Response,
+  >(
+    handler: (request: Req, ...rest: Rest) => Result | PromiseLike<Result>,
+  ): (request: Req, ...rest: Rest) => Limited<Result>;
   readonly limiter: Limiter<boolean, never>;
 }
 
 /** What nginx logs for a client that hung up. Nobody is left to read it. */
 const CLIENT_GONE = 499;
-
-/** A Worker has 128 MB, and its timers end with their request, so old keys go only when the store is full. */
-const MAX_KEYS = 100_000;
 
 /**
  * Limits a handler that turns a Request into a Response. The default is 60 requests a minute.
@@ -43,99 +57,55 @@ const MAX_KEYS = 100_000;
  * export default { fetch: limit.wrap(() => new Response('Hello')) };
  */
 export function rateLimit<Context = unknown>(options: RateLimitOptions<Context>): RateLimit<Context> {
-  rejectUnknown('the options of rateLimit', options, [...HTTP_OPTIONS, 'address', 'handler']);
-  const { address, handler, ...common } = options;
-  readFunction('handler', handler);
-  const gate = new Gate<Request, Call<Context>>(common, frameworkOf(readFunction('address', address)));
-  if (!(address || common.keyGenerator || common.limits?.every((each) => each.keyGenerator))) {
-    throw invalidOption(
-      'address',
-      address,
-      "a function that gives the client's address, or set keyGenerator",
-    );
+  const table = fetchOptions<Context>();
+  rejectUnknown('the options of rateLimit', options, [...HTTP_OPTIONS, ...Object.keys(table)]);
+  const { address, handler } = readTable(table, options);
+  const gate = new Gate<Request, Passage<Context>>(pick(options, HTTP_OPTIONS), frameworkOf(address));
+  if (!(address || options.keyGenerator || options.limits?.every((each) => each.keyGenerator))) {
+    const wanted = "a function that gives the client's address, or set keyGenerator";
+    throw invalidOption('address', address, wanted);
   }
-  if (
-    common.maxWait !== undefined &&
-    inWorker() &&
-    gate.limiter.limits.some((each) => !each.algorithm.paced)
-  ) {
+  const queues = options.maxWait !== undefined && gate.limiter.limits.some((each) => !each.algorithm.paced);
+  if (queues && inWorker()) {
     const why = 'a queue cannot outlive the request that began it';
     throw unsupported('maxWait', `In a Cloudflare Worker maxWait needs the leaky-bucket algorithm: ${why}`);
   }
-  const holdsSlots = gate.limiter.limits.some((each) => each.algorithm.holdsSlots);
 
-  const limit = async (...[request, next, context]: Parameters<RateLimit<Context>>): Promise<Response> => {
-    const call = new Call(request, context as Context);
+  async function limit(request: Request, next: Parameters<RateLimit>[1], context?: Context) {
+    const passage = new Passage(request, context as Context);
     try {
-      const verdict = await gate.check(request, call);
+      // Each `await` costs a turn, even of what is no promise.
+      const checked = gate.check(request, passage);
+      const verdict = isPromise(checked) ? await checked : checked;
       if (verdict === 'gone') return new Response(null, { status: CLIENT_GONE });
-      if (verdict === 'pass' || verdict.decision.allowed) {
-        return call.finish(await next(call.rateLimit), holdsSlots);
+      if (verdict !== 'pass' && !verdict.decision.allowed) {
+        return passage.finish(handler ? await handler(request, passage) : refusalOf(verdict), false);
       }
-      if (handler !== undefined) return call.finish(await handler(request, call), false);
-      const problem = problemOf(verdict.decision);
-      const init = { status: problem.status, headers: { 'Content-Type': PROBLEM_JSON } };
-      return call.finish(new Response(JSON.stringify(problem), init), false);
+      const handled = next(passage.rateLimit);
+      const response = isPromise(handled) ? await handled : handled;
+      if (response) return passage.finish(response, gate.holdsSlots);
+      passage.abandon();
+      return response;
     } catch (error) {
-      call.end(undefined);
+      passage.fail();
       throw error;
     } finally {
-      call.leave();
+      passage.leave();
     }
-  };
-  const wrap: RateLimit<Context>['wrap'] =
-    (inner) =>
-    (request, ...rest) =>
-      limit(request, () => inner(request, ...rest), rest[0]);
-  return Object.assign(limit, { wrap, limiter: gate.limiter });
+  }
+
+  function wrap<Rest extends [Context?]>(inner: (request: Request, ...rest: Rest) => Handled) {
+    return (request: Request, ...rest: Rest) => limit(request, () => inner(request, ...rest), rest[0]);
+  }
+  return Object.assign(limit, { wrap, limiter: gate.limiter }) as RateLimit<Context>;
+}
+
+function refusalOf(info: RateLimitInfo): Response {
+  const problem = problemOf(info);
+  const init = { status: problem.status, headers: { 'Content-Type': PROBLEM_JSON } };
+  return new Response(JSON.stringify(problem), init);
 }
 
 function inWorker(): boolean {
   return (globalThis as { navigator?: { userAgent?: string } }).navigator?.userAgent === 'Cloudflare-Workers';
-}
-
-const advised = new Set<string>();
-
-function adviseOnce(code: string, message: string): void {
-  if (!advised.has(code)) warn(code, message);
-  advised.add(code);
-}
-
-/** The first request that reached a limiter in the turn that made it. */
-let firstEarly: { request: WeakRef<Request>; limiter: symbol } | undefined;
-
-/** A script may call its handler as soon as it has made it. Only new limiters for new requests are a mistake. */
-function isRepeat(request: Request, limiter: symbol): boolean {
-  firstEarly ??= { request: new WeakRef(request), limiter };
-  return firstEarly.limiter !== limiter && firstEarly.request.deref() !== request;
-}
-
-function frameworkOf<Context>(
-  address: RateLimitOptions<Context>['address'],
-): Framework<Request, Call<Context>> {
-  const limiter = Symbol();
-  return {
-    defaultLimit: 60,
-    defaultStore: () => memoryStore({ maxKeys: MAX_KEYS }),
-    legacyReset: 'epoch',
-    address(request, call) {
-      const found = address?.(request, call) ?? undefined;
-      if (found !== undefined && (typeof found !== 'string' || found.includes(','))) {
-        const problem = `address gave ${show(found)}, so such requests share one allowance`;
-        adviseOnce(
-          'NOT_AN_ADDRESS',
-          `${problem}. It must return one IP address as text, and cannot be async.`,
-        );
-      }
-      return found;
-    },
-    advise(request, { code, message }) {
-      if (code !== 'CREATED_IN_HANDLER' || isRepeat(request, limiter)) adviseOnce(code, message);
-    },
-    getInfo: infoOf,
-    setInfo: (request, info) => Call.setInfo(request, info as RateLimitInfo),
-    headersSent: () => false,
-    setHeader: (call, name, value) => call.setHeader(name, value),
-    onEnd: (_request, call, callback) => call.onEnd(callback),
-  };
 }

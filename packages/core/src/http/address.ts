@@ -3,6 +3,8 @@ import type { IPv6 } from 'ipaddr.js';
 /** The one key of every client whose address is missing or is not an address. */
 export const UNKNOWN_CLIENT = 'unknown';
 
+export const DEFAULT_SUBNET = 56;
+
 const OCTET = '(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
 const DOTTED = `(?:${OCTET}\\.){3}${OCTET}`;
 const PLAIN_IPV4 = new RegExp(`^${DOTTED}$`);
@@ -24,7 +26,7 @@ const IPV4_CARRIERS = [
  *
  * @example addressKey('2001:DB8:0:12ab::7') === '2001:db8:0:1200::/56'
  */
-export function addressKey(address: string | undefined, ipv6Subnet: number | false = 56): string {
+export function addressKey(address: string | undefined, ipv6Subnet: number | false = DEFAULT_SUBNET): string {
   if (typeof address !== 'string' || address.length > MAX_LENGTH) return UNKNOWN_CLIENT;
   if (PLAIN_IPV4.test(address)) return address;
   const text = address.trim();

@@ -2,60 +2,71 @@ import { isMissing, readKey, type Key } from '../base/key';
 import { after, mapAll, type Maybe } from '../base/maybe';
 import type { Keys } from '../limiter/policy';
 import { addressKey } from './address';
-import type { Framework } from './framework';
 import { readSubnet, type Settings } from './options';
+
+/** Who a request comes from. */
+export interface Identity {
+  /** Unset if no limit applies. */
+  readonly keys: Keys | undefined;
+  /** The key of the limits that have no generator of their own. Unset if there are none. */
+  readonly client?: Key;
+  /** Whether `client` is the key of an address. */
+  readonly byAddress?: boolean;
+  /** What the functions of a limit are told that the key is, if not the key itself. */
+  readonly shownKey?: Key;
+}
 
 /** Works out who a request comes from, under each limit. */
 export class ClientKeys<Req, Res> {
-  #advised = false;
-
   constructor(
     private readonly settings: Settings<Req, Res>,
-    private readonly framework: Framework<Req, Res>,
+    private readonly limitNames: readonly string[],
+    private readonly addressOf: (req: Req, res: Res) => string | undefined,
   ) {}
 
-  /** `undefined` if no limit applies. */
-  of(req: Req, res: Res): Maybe<Keys | undefined> {
-    const { ownKeys, limiter } = this.settings;
-    if (ownKeys === undefined) return this.#common(req, res);
-    let common: Maybe<string> | undefined;
-    const found = mapAll(ownKeys, (own) => (own ? own(req, res) : (common ??= this.#common(req, res))));
-    return after(found, (keys) => {
-      let byName: Record<string, Key> | undefined;
-      for (const [i, key] of keys.entries()) {
-        // With no prototype, `__proto__` is a name like any other.
-        if (!isMissing(key)) (byName ??= Object.create(null))[limiter.limits[i]!.name] = key;
-      }
-      return byName;
-    });
+  of(req: Req, res: Res): Maybe<Identity> {
+    const { ownKeys } = this.settings;
+    if (ownKeys === undefined) return this.common(req, res);
+    let common: Maybe<Identity> | undefined;
+    const commonKey = () => after((common ??= this.common(req, res)), ({ client }) => client);
+    const found = mapAll(ownKeys, (own) => (own ? own(req, res) : commonKey()));
+    return after(found, (keys) => after(common, (shared) => ({ ...shared, keys: this.#byName(keys) })));
   }
 
-  #common(req: Req, res: Res): Maybe<string> {
+  /** Who the request comes from, for the limits that have no generator of their own. */
+  common(req: Req, res: Res): Maybe<Identity> {
     const { keyGenerator } = this.settings;
-    if (keyGenerator === undefined) return this.address(req, res);
-    return after(keyGenerator(req, res), (key) => (isMissing(key) ? this.address(req, res) : readKey(key)));
+    if (keyGenerator === undefined) return after(this.address(req, res), identityOfAddress);
+    return after(keyGenerator(req, res), (key) =>
+      isMissing(key) ? after(this.address(req, res), identityOfAddress) : identityOfKey(key),
+    );
   }
 
   /** The key of the client's address. */
   address(req: Req, res: Res): Maybe<string> {
-    const advice = this.#advised ? undefined : this.framework.checkProxy?.(req);
-    if (advice !== undefined) {
-      this.#advised = true;
-      this.framework.advise(req, advice);
+    const { ipv6Subnet } = this.settings;
+    const address = this.addressOf(req, res);
+    if (typeof ipv6Subnet !== 'function') return addressKey(address, ipv6Subnet);
+    const whole = addressKey(address, false);
+    if (!whole.includes(':')) return whole;
+    return after(ipv6Subnet(req, res), (bits) => addressKey(address, readSubnet(bits)));
+  }
+
+  #byName(keys: readonly (Key | null | undefined)[]): Keys | undefined {
+    let byName: Record<string, Key> | undefined;
+    for (const [i, key] of keys.entries()) {
+      // With no prototype, `__proto__` is a name like any other.
+      if (!isMissing(key)) (byName ??= Object.create(null))[this.limitNames[i]!] = key;
     }
-    return subnetKey(this.framework.address(req, res), this.settings.ipv6Subnet, req, res);
+    return byName;
   }
 }
 
-/** `addressKey`, under a subnet that may be chosen for each request. */
-export function subnetKey<Req, Res>(
-  address: string | undefined,
-  ipv6Subnet: Settings<Req, Res>['ipv6Subnet'],
-  req: Req,
-  res: Res,
-): Maybe<string> {
-  if (typeof ipv6Subnet !== 'function') return addressKey(address, ipv6Subnet);
-  const whole = addressKey(address, false);
-  if (!whole.includes(':')) return whole;
-  return after(ipv6Subnet(req, res), (bits) => addressKey(address, readSubnet(bits)));
+function identityOfAddress(key: string): Identity {
+  return { keys: key, client: key, byAddress: true };
+}
+
+function identityOfKey(key: Key): Identity {
+  // The limiter would take an object for a key under each limit's name. A long string must reach it whole.
+  return { keys: typeof key === 'string' ? key : readKey(key), client: key, byAddress: false };
 }

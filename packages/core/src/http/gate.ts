@@ -1,15 +1,18 @@
-import type { Decision } from '../engine/decision';
-import type { Limiter } from '../limiter/limiter';
-import type { CallOptions } from '../limiter/options';
+import { unsupported } from '../base/errors';
 import { after, isPromise, type Maybe } from '../base/maybe';
 import type { Count } from '../base/options';
+import { warnOnce, type Advice } from '../base/warn-once';
+import type { Decision } from '../engine/decision';
+import type { CallOptions } from '../limiter/options';
 import type { Keys } from '../limiter/policy';
-import { ClientKeys } from './client-key';
-import type { Advice, Framework } from './framework';
-import { setPolicyName, writeHeaders } from './headers';
+import { ClientKeys, type Identity } from './client-key';
+import type { Framework, Outcome } from './framework';
+import { listLimits, writeHeaders, type HeaderStyle } from './headers';
+import { InFlight } from './in-flight';
 import { RateLimitInfo } from './info';
-import { readSettings, type Exchange, type HttpOptions, type Settings } from './options';
+import { readSettings, type HttpOptions, type Settings } from './options';
 import { retryAfterSeconds } from './refusal';
+import { createRequestLimiter, type RequestContext, type RequestLimiter } from './request-limiter';
 
 /**
  * `pass`: nothing was counted, so carry on. `gone`: the client hung up while waiting, so do nothing.
@@ -23,95 +26,130 @@ const CREATED_IN_HANDLER: Advice = {
     'A limiter was created inside a request handler. A new one for each request never limits: create it at start-up.',
 };
 
-/** Limiters whose limits are not to be shown, even in the headers of one stacked after them. */
-const silent = new WeakSet<object>();
+const LEAKY_MAX_WAIT_MS = 10_000;
 
-/** Turns a request into a verdict. It is synchronous unless the store or a callback is not. */
+/**
+ * Turns a request into a verdict in two steps, `identify` and `decide`; `check` takes both. Each is
+ * synchronous unless the store or a callback is not, and throws or rejects with whatever a callback does.
+ */
 export class Gate<Req, Res> {
-  readonly limiter: Limiter<boolean, Exchange<Req, Res>>;
+  readonly limiter: RequestLimiter<Req, Res>;
   readonly keys: ClientKeys<Req, Res>;
+  /** Whether an admitted request holds a concurrency slot until its response ends. */
+  readonly holdsSlots: boolean;
+  /** Whether the gate has anything to do when a response ends. */
+  readonly watches: boolean;
   readonly #settings: Settings<Req, Res>;
   readonly #framework: Framework<Req, Res>;
+  readonly #style: HeaderStyle;
   readonly #refunds: boolean;
-  readonly #holdsSlots: boolean;
   /** A lock-out must wait to see whether the requests in flight are refunded. */
   readonly #provisional: boolean;
   readonly #needsOptions: boolean;
+  readonly #waits: boolean;
   /** True until the turn in which the gate was made ends. A request cannot arrive that soon unless it made it. */
   #newborn: boolean;
+  #proxyIsWrong = false;
 
   constructor(options: HttpOptions<Req, Res>, framework: Framework<Req, Res>) {
-    const settings = (this.#settings = readSettings(options, framework));
-    const { limits } = (this.limiter = settings.limiter);
+    const settings = readSettings(options);
+    this.#settings = settings;
     this.#framework = framework;
-    this.keys = new ClientKeys(settings, framework);
-    this.#refunds = settings.skipSuccessful || settings.skipFailed;
-    this.#holdsSlots = limits.some((limit) => limit.algorithm.holdsSlots);
+    this.limiter = createRequestLimiter(options, framework);
+    const { limits } = this.limiter;
+    const names = limits.map((limit) => limit.name);
+    this.keys = new ClientKeys(settings, names, (req, res) => this.#addressOf(req, res));
+    this.#style = {
+      draft: settings.standardHeaders,
+      legacy: settings.legacyHeaders && (framework.legacyReset ?? 'epoch'),
+    };
+    this.#refunds = settings.skipSuccessfulRequests || settings.skipFailedRequests;
+    if (this.#refunds && limits.some((limit) => limit.sketch)) {
+      const option = settings.skipSuccessfulRequests ? 'skipSuccessfulRequests' : 'skipFailedRequests';
+      throw unsupported(option, `${option} needs refunds, which count-min cannot give`);
+    }
+    this.holdsSlots = limits.some((limit) => limit.algorithm.holdsSlots);
+    this.watches = this.holdsSlots || this.#refunds;
+    this.#waits = settings.maxWait !== undefined || limits.some((limit) => limit.algorithm.paced);
     this.#provisional = this.#refunds && limits.some((limit) => limit.lockout);
     this.#needsOptions = this.#provisional || limits.some((limit) => limit.varies);
-    if (!settings.headers.draft && !settings.headers.legacy) silent.add(this.limiter);
     this.#newborn = options.store === undefined || (options.limits ?? [options]).some((each) => !each.name);
     void Promise.resolve().then(() => (this.#newborn = false));
   }
 
-  /** Warns if the request that is using this gate has also made it. */
-  checkAge(req: Req): void {
-    if (this.#newborn) this.#framework.advise(req, CREATED_IN_HANDLER);
+  check(req: Req, res: Res): Maybe<Verdict> {
+    const identity = this.identify(req, res);
+    return isPromise(identity)
+      ? identity.then((found) => this.decide(req, res, found))
+      : this.decide(req, res, identity);
   }
 
-  /** Throws or rejects with whatever a callback does. */
-  check(req: Req, res: Res): Maybe<Verdict> {
+  /** Who the request comes from. `undefined` if it is skipped, or this gate has counted it already. */
+  identify(req: Req, res: Res): Maybe<Identity | undefined> {
     this.checkAge(req);
-    for (let info = this.#infoOf(req); info !== undefined; info = info.earlier) {
-      if (info.limiter === this.limiter) return 'pass';
+    for (let info = this.#infoOf(req, res); info !== undefined; info = info.earlier) {
+      if (info.limiter === this.limiter) return undefined;
     }
     const { skip } = this.#settings;
-    if (skip === undefined) return this.#identify(req, res);
-    return after(skip(req, res), (skipped) => (skipped ? 'pass' : this.#identify(req, res)));
+    if (skip === undefined) return this.keys.of(req, res);
+    return after(skip(req, res), (skipped) => (skipped ? undefined : this.keys.of(req, res)));
   }
 
-  #infoOf(req: Req): RateLimitInfo | undefined {
-    const info = this.#framework.getInfo(req);
+  /** Charges the request to `identity`, and sets its headers and its `rateLimit`. */
+  decide(req: Req, res: Res, identity: Identity | undefined): Maybe<Verdict> {
+    if (identity?.keys === undefined) return 'pass';
+    const { keys, shownKey } = identity;
+    const { cost } = this.#settings;
+    const options = this.#needsOptions
+      ? { context: { req, res, shownKey }, provisional: this.#provisional }
+      : undefined;
+    if (typeof cost === 'number') return this.#charge(req, res, keys, cost, options);
+    return after(cost(req, res), (price) => this.#charge(req, res, keys, price, options));
+  }
+
+  /** Warns if the request that is using this gate has also made it. */
+  checkAge(req: Req): void {
+    if (this.#newborn) this.advise(req, CREATED_IN_HANDLER);
+  }
+
+  advise(req: Req, advice: Advice): void {
+    if (this.#framework.advise === undefined) warnOnce(Gate, advice);
+    else this.#framework.advise(req, advice);
+  }
+
+  #addressOf(req: Req, res: Res): string | undefined {
+    const advice = this.#proxyIsWrong ? undefined : this.#framework.checkProxy?.(req);
+    if (advice !== undefined) {
+      this.#proxyIsWrong = true;
+      this.advise(req, advice);
+    }
+    return this.#framework.address(req, res);
+  }
+
+  #infoOf(req: Req, res: Res): RateLimitInfo | undefined {
+    const framework = this.#framework;
+    const info = framework.getInfo ? framework.getInfo(req, res) : (req as Limited).rateLimit;
     return info instanceof RateLimitInfo ? info : undefined;
   }
 
-  #identify(req: Req, res: Res): Maybe<Verdict> {
-    const { cost } = this.#settings;
-    const found = this.keys.of(req, res);
-    if (typeof found === 'string' && typeof cost === 'number') return this.#decide(req, res, found, cost);
-    return after(found, (keys) => {
-      if (keys === undefined) return 'pass';
-      return after(typeof cost === 'number' ? cost : cost(req, res), (price) =>
-        this.#decide(req, res, keys, price),
-      );
-    });
-  }
-
-  #decide(req: Req, res: Res, keys: Keys, cost: Count): Maybe<Verdict> {
-    const options = this.#needsOptions
-      ? { context: { req, res }, provisional: this.#provisional }
-      : undefined;
-    if (this.#settings.maxWaitMs !== undefined) return this.#wait(req, res, keys, cost, options);
+  #charge(req: Req, res: Res, keys: Keys, cost: Count, options?: RequestOptions<Req, Res>): Maybe<Verdict> {
+    if (this.#waits) return this.#wait(req, res, keys, cost, options);
     const decision = this.limiter.consume(keys, cost, options);
     return isPromise(decision)
       ? decision.then((made) => this.#answer(req, res, made))
       : this.#answer(req, res, decision);
   }
 
-  async #wait(
-    req: Req,
-    res: Res,
-    keys: Keys,
-    cost: Count,
-    options?: CallOptions<Exchange<Req, Res>>,
-  ): Promise<Verdict> {
-    const { maxWaitMs: maxWait, onlyPaced } = this.#settings;
+  async #wait(req: Req, res: Res, keys: Keys, cost: Count, options?: RequestOptions<Req, Res>) {
     const hangUp = new AbortController();
     const { signal } = hangUp;
     let waiting = true;
-    this.#framework.onEnd(req, res, () => waiting && hangUp.abort());
+    const leave = (): void => void (waiting && hangUp.abort());
+    this.#framework.watch(req, res, { hungUp: leave, ended: leave });
+    // Without `maxWait`, requests wait for their turn in a leaky bucket and for nothing else.
+    const queue = this.#settings.maxWait === undefined ? 'none' : 'unless-paced';
+    const { maxWait = LEAKY_MAX_WAIT_MS } = this.#settings;
     try {
-      const queue = onlyPaced ? 'none' : 'unless-paced';
       const decision = await this.limiter.wait(keys, cost, { ...options, maxWait, signal, queue });
       return this.#answer(req, res, decision);
     } catch (error) {
@@ -124,50 +162,62 @@ export class Gate<Req, Res> {
 
   #answer(req: Req, res: Res, decision: Decision): Maybe<Verdict> {
     const framework = this.#framework;
-    const info = new RateLimitInfo(decision, this.limiter, this.#infoOf(req));
-    framework.setInfo(req, info);
-    if (decision.allowed && (this.#refunds || this.#holdsSlots)) {
-      framework.onEnd(req, res, (status) => this.#close(req, res, decision, status));
+    const info = new RateLimitInfo(decision, this.limiter, this.#infoOf(req, res));
+    if (framework.setInfo) framework.setInfo(req, info, res);
+    else (req as Limited).rateLimit = info;
+    if (decision.allowed && this.watches) {
+      framework.watch(req, res, new InFlight((outcome) => this.#close(req, res, decision, outcome)));
     }
     if (framework.policyName === undefined) return this.#describe(res, info);
-    return after(framework.policyName(req, res), (name) => {
-      setPolicyName(decision, String(name));
-      return this.#describe(res, info);
-    });
+    return after(framework.policyName(req, res), (name) => this.#describe(res, info, String(name)));
   }
 
-  #describe(res: Res, info: RateLimitInfo): Verdict {
+  #describe(res: Res, info: RateLimitInfo, alias?: string): Verdict {
     const framework = this.#framework;
-    if (framework.headersSent(res)) return info;
+    if (framework.headersSent?.(res)) return info;
     const { decision } = info;
-    let parts = decision.limits;
-    for (let each = info.earlier; each !== undefined; each = each.earlier) {
-      if (!silent.has(each.limiter)) parts = [...each.decision.limits, ...parts];
+    // A limiter that sends no headers stays out of those of the limiters after it too.
+    if (this.#style.draft || this.#style.legacy) {
+      writeHeaders(
+        framework,
+        res,
+        this.#style,
+        RateLimitInfo.addToListing(info, listLimits(decision, alias)),
+      );
     }
-    writeHeaders(res, framework.setHeader, this.#settings.headers, parts);
     const wait = decision.allowed ? undefined : retryAfterSeconds(decision);
     if (wait !== undefined) framework.setHeader(res, 'Retry-After', String(wait));
     return info;
   }
 
-  #close(req: Req, res: Res, decision: Decision, status: number | undefined): void {
+  #close(req: Req, res: Res, decision: Decision, outcome: Outcome): void {
     const failed = (error: unknown): void => {
       const message = `A request stays charged because of an error after its response: ${String(error)}`;
-      this.#framework.advise(req, { code: 'REFUND_FAILED', message });
+      this.advise(req, { code: 'REFUND_FAILED', message });
     };
-    if (this.#holdsSlots) this.limiter.release(decision)?.catch(failed);
-    if (this.#refunds) this.#judge(req, res, decision, status).catch(failed);
+    if (this.holdsSlots) this.limiter.release(decision)?.catch(failed);
+    if (this.#refunds) this.#refundOrKeep(req, res, decision, outcome).catch(failed);
   }
 
-  async #judge(req: Req, res: Res, decision: Decision, status: number | undefined): Promise<void> {
-    const { skipSuccessful, skipFailed, wasSuccessful } = this.#settings;
+  async #refundOrKeep(req: Req, res: Res, decision: Decision, outcome: Outcome): Promise<void> {
     let refund = false;
     try {
-      const judged = status !== undefined && (wasSuccessful ? wasSuccessful(req, res) : status < 400);
-      refund = (isPromise(judged) ? await judged : judged) ? skipSuccessful : skipFailed;
+      const earned = this.#earnsRefund(req, res, outcome);
+      refund = isPromise(earned) ? await earned : earned;
     } finally {
       if (refund) await this.limiter.refund(decision);
       else if (this.#provisional) await this.limiter.settle(decision);
     }
   }
+
+  #earnsRefund(req: Req, res: Res, outcome: Outcome): Maybe<boolean> {
+    const { skipSuccessfulRequests, skipFailedRequests, requestWasSuccessful } = this.#settings;
+    if (outcome === 'unanswered') return false;
+    if (outcome === 'threw') return skipFailedRequests;
+    const succeeded = requestWasSuccessful ? requestWasSuccessful(req, res) : outcome < 400;
+    return after(succeeded, (yes) => (yes ? skipSuccessfulRequests : skipFailedRequests));
+  }
 }
+
+type RequestOptions<Req, Res> = CallOptions<RequestContext<Req, Res>>;
+type Limited = { rateLimit?: unknown };

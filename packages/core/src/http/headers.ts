@@ -1,4 +1,6 @@
+import { MAX_COUNT } from '../base/options';
 import { tighter, type Decision } from '../engine/decision';
+import { DAY_MS } from '../limit/calendar';
 import type { Limit } from '../limit/limit';
 
 export const DRAFTS = ['draft-6', 'draft-7', 'draft-8', 'draft-12'] as const;
@@ -10,101 +12,116 @@ export interface HeaderStyle {
   readonly legacy: 'epoch' | 'seconds' | false;
 }
 
-export type SetHeader<Res> = (res: Res, name: string, value: string) => void;
+/** One limit's decision, and the name by which the client knows that limit. */
+export interface Listed {
+  readonly name: string;
+  readonly part: Decision;
+}
+
+interface HeaderSink<Res> {
+  setHeader(res: Res, name: string, value: string): void;
+}
 
 /** Rounded up, so that a client that waits this long has waited long enough. */
 export function seconds(durationMs: number): number {
   return Math.ceil(durationMs / 1000);
 }
 
-const aliases = new WeakMap<Decision, string>();
-
-/** Shows one limit's decision to the client under another name, which may be any text. */
-export function setPolicyName(part: Decision, name: string): void {
-  const encoded = (text: string): string => new URLSearchParams([['', text]]).toString().slice(1);
-  aliases.set(part, name.replace(/[^ -~]+/g, encoded));
+/** The limits of a decision that are worth telling a client of. `alias`, which may be any text, renames them. */
+export function listLimits(decision: Decision, alias?: string): Listed[] {
+  const listing: Listed[] = [];
+  for (const part of decision.limits) {
+    // The largest count stands for `Infinity`, which is no limit.
+    if (part.limit < MAX_COUNT)
+      listing.push({ name: alias === undefined ? part.name : printable(alias), part });
+  }
+  return listing;
 }
 
-export function policyName(part: Decision): string {
-  return aliases.get(part) ?? part.name;
+function printable(name: string): string {
+  return name.replace(/[^ -~]+/g, (text) => new URLSearchParams([['', text]]).toString().slice(1));
 }
 
 /** Describes every limit that has applied to a request so far, and the tightest where only one fits. */
 export function writeHeaders<Res>(
+  sink: HeaderSink<Res>,
   res: Res,
-  set: SetHeader<Res>,
-  style: HeaderStyle,
-  parts: readonly Decision[],
+  { draft, legacy }: HeaderStyle,
+  listing: readonly Listed[],
 ): void {
-  const tightest = parts.length === 1 ? parts[0]! : parts.reduce(tighter);
+  if (listing.length === 0) return;
+  let tightest = listing[0]!.part;
+  for (let i = 1; i < listing.length; i++) tightest = tighter(tightest, listing[i]!.part);
   const { limit, remaining, resetMs } = tightest;
-  const { draft, legacy } = style;
   if (legacy !== false) {
-    set(res, 'X-RateLimit-Limit', String(limit));
-    set(res, 'X-RateLimit-Remaining', String(remaining));
-    set(res, 'X-RateLimit-Reset', String(seconds(legacy === 'epoch' ? Date.now() + resetMs : resetMs)));
+    const reset = seconds(legacy === 'epoch' ? Date.now() + resetMs : resetMs);
+    sink.setHeader(res, 'X-RateLimit-Limit', String(limit));
+    sink.setHeader(res, 'X-RateLimit-Remaining', String(remaining));
+    sink.setHeader(res, 'X-RateLimit-Reset', String(reset));
   }
   if (draft === false) return;
-  if (draft === 'draft-8' || draft === 'draft-12') return writeNamed(res, set, draft, parts);
+  if (draft === 'draft-8' || draft === 'draft-12') return writeNamed(sink, res, draft, listing);
 
-  const policy = parts.length === 1 ? textsOf(tightest).quota : quotaList(parts, tightest);
-  if (policy !== '') set(res, 'RateLimit-Policy', policy);
+  const policy = listing.length === 1 ? quotaOf(tightest) : quotaList(listing, tightest);
+  if (policy !== '') sink.setHeader(res, 'RateLimit-Policy', policy);
   if (draft === 'draft-7') {
-    set(res, 'RateLimit', `limit=${limit}, remaining=${remaining}, reset=${seconds(resetMs)}`);
+    sink.setHeader(res, 'RateLimit', `limit=${limit}, remaining=${remaining}, reset=${seconds(resetMs)}`);
   } else {
-    set(res, 'RateLimit-Limit', String(limit));
-    set(res, 'RateLimit-Remaining', String(remaining));
-    set(res, 'RateLimit-Reset', String(seconds(resetMs)));
+    sink.setHeader(res, 'RateLimit-Limit', String(limit));
+    sink.setHeader(res, 'RateLimit-Remaining', String(remaining));
+    sink.setHeader(res, 'RateLimit-Reset', String(seconds(resetMs)));
   }
+}
+
+/**
+ * The time in which the whole allowance comes back, which for a bucket is the time to refill its burst.
+ * Unset if the fields cannot say it: they hold whole seconds only, and months differ in length.
+ */
+function windowSeconds({ limit, capacity, windowMs, calendar }: Limit): number | undefined {
+  if (calendar !== undefined && windowMs > 7 * DAY_MS) return undefined;
+  const length = (capacity === limit ? windowMs : (windowMs * capacity) / limit) / 1000;
+  return length > 0 && length < MAX_COUNT && Number.isInteger(length) ? length : undefined;
+}
+
+/** A policy of drafts 6 and 7, which must have a window. Empty if it has none. */
+function quotaOf(part: Decision): string {
+  const window = windowSeconds(part.charge.limit);
+  return window === undefined ? '' : `${part.limit};w=${window}`;
 }
 
 /** Drafts 6 and 7 allow no two policies with the same quota, so the tighter of such a pair stands for both. */
-function quotaList(parts: readonly Decision[], tightest: Decision): string {
+function quotaList(listing: readonly Listed[], tightest: Decision): string {
   const byQuota = new Map<number, Decision>();
-  for (const part of parts) {
-    const { limit, windowMs } = part.charge.limit;
-    if (windowMs > 0)
-      byQuota.set(limit, part === tightest ? part : tighter(byQuota.get(limit) ?? part, part));
+  for (const { part } of listing) {
+    if (quotaOf(part) === '') continue;
+    byQuota.set(part.limit, part === tightest ? part : tighter(byQuota.get(part.limit) ?? part, part));
   }
-  return [...byQuota.values()].map((part) => textsOf(part).quota).join(', ');
+  return [...byQuota.values()].map(quotaOf).join(', ');
 }
 
-function writeNamed<Res>(res: Res, set: SetHeader<Res>, draft: Draft, parts: readonly Decision[]): void {
+function writeNamed<Res>(sink: HeaderSink<Res>, res: Res, draft: Draft, listing: readonly Listed[]): void {
   const [left, reset] = draft === 'draft-12' ? ['a', 'w'] : ['r', 't'];
   const names: string[] = [];
-  let policies = '';
-  let states = '';
-  for (const part of parts) {
-    const own = policyName(part).replace(/["\\]/g, '\\$&');
+  const policies: string[] = [];
+  const states: string[] = [];
+  for (const listed of listing) {
+    const own = listed.name.replace(/["\\]/g, '\\$&');
     // Stacked limiters on separate stores may have the same name, which a list may not.
     let name = own;
     for (let n = 2; names.includes(name); n++) name = `${own}-${n}`;
-    const item = `${names.push(name) > 1 ? ', ' : ''}"${name}"`;
-    policies += item + textsOf(part).parameters;
-    states += `${item};${left}=${part.remaining}`;
-    if (part.charge.limit.windowMs > 0) states += `;${reset}=${seconds(part.resetMs)}`;
+    names.push(name);
+
+    const { limit, remaining, resetMs, charge } = listed.part;
+    const [policy, state] = [`"${name}";q=${limit}`, `"${name}";${left}=${remaining}`];
+    if (charge.limit.windowMs === 0) {
+      policies.push(`${policy};qu="concurrent-requests"`);
+      states.push(state);
+    } else {
+      const window = windowSeconds(charge.limit);
+      policies.push(window === undefined ? policy : `${policy};w=${window}`);
+      states.push(`${state};${reset}=${seconds(resetMs)}`);
+    }
   }
-  set(res, 'RateLimit-Policy', policies);
-  set(res, 'RateLimit', states);
-}
-
-/** What never changes about a limit's headers. */
-interface Texts {
-  readonly quota: string;
-  readonly parameters: string;
-}
-
-const texts = new WeakMap<Limit, Texts>();
-
-function textsOf({ charge: { limit } }: Decision): Texts {
-  let known = texts.get(limit);
-  if (known === undefined) {
-    const window = limit.windowMs > 0 ? `;w=${seconds(limit.windowMs)}` : '';
-    known = {
-      quota: window && `${limit.limit}${window}`,
-      parameters: `;q=${limit.limit}${window || ';qu="concurrent-requests"'}`,
-    };
-    if (!limit.varies) texts.set(limit, known);
-  }
-  return known;
+  sink.setHeader(res, 'RateLimit-Policy', policies.join(', '));
+  sink.setHeader(res, 'RateLimit', states.join(', '));
 }

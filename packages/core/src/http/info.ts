@@ -1,7 +1,8 @@
-import type { Decision } from '../engine/decision';
-import type { Limiter } from '../limiter/limiter';
 import type { Maybe } from '../base/maybe';
 import type { Count } from '../base/options';
+import type { Decision } from '../engine/decision';
+import type { Limiter } from '../limiter/limiter';
+import type { Listed } from './headers';
 
 /** What a handler sees as `req.rateLimit`: the answer of the last limiter that the request passed. */
 export class RateLimitInfo {
@@ -14,6 +15,7 @@ export class RateLimitInfo {
   readonly #decision: Decision;
   readonly #limiter: Limiter<boolean, never>;
   readonly #earlier: RateLimitInfo | undefined;
+  #listing: readonly Listed[];
 
   constructor(decision: Decision, limiter: Limiter<boolean, never>, earlier?: RateLimitInfo) {
     this.limit = decision.limit;
@@ -24,6 +26,16 @@ export class RateLimitInfo {
     this.#decision = decision;
     this.#limiter = limiter;
     this.#earlier = earlier;
+    this.#listing = earlier === undefined ? [] : earlier.#listing;
+  }
+
+  /** The limits that the request's headers describe so far. These two are static to keep them from handlers. */
+  static listingOf(info: RateLimitInfo): readonly Listed[] {
+    return info.#listing;
+  }
+
+  static addToListing(info: RateLimitInfo, limits: readonly Listed[]): readonly Listed[] {
+    return (info.#listing = info.#listing.length === 0 ? limits : [...info.#listing, ...limits]);
   }
 
   /** An older name for `used`. */

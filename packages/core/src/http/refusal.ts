@@ -1,5 +1,6 @@
 import type { Decision } from '../engine/decision';
-import { policyName, seconds } from './headers';
+import { seconds } from './headers';
+import { RateLimitInfo } from './info';
 
 export const PROBLEM_JSON = 'application/problem+json';
 
@@ -24,17 +25,33 @@ export function retryAfterSeconds({ retryAfterMs }: Decision): number | undefine
   return retryAfterMs === Infinity ? undefined : Math.max(1, seconds(retryAfterMs));
 }
 
-export function problemOf(decision: Decision, status: number = statusOf(decision)): Problem {
+export function problemOf(info: RateLimitInfo, status: number = statusOf(info.decision)): Problem {
+  const { decision } = info;
   const unavailable = decision.reason === 'unavailable';
-  const wait = retryAfterSeconds(decision);
+  const alone = RateLimitInfo.listingOf(info).find(({ part }) => part === decision);
   return {
     type: TYPES + (unavailable ? 'temporary-reduced-capacity' : 'quota-exceeded'),
     title: unavailable ? 'Service Unavailable' : 'Too Many Requests',
     status,
-    detail:
-      wait === undefined
-        ? 'This request costs more than the limit allows. Retrying will not help.'
-        : `Try again in ${wait} second${wait === 1 ? '' : 's'}.`,
-    'violated-policies': decision.limits.length === 1 ? [policyName(decision)] : decision.refusedBy,
+    detail: detailOf(decision),
+    'violated-policies': alone === undefined ? decision.refusedBy : [alone.name],
   };
+}
+
+function detailOf(decision: Decision): string {
+  const wait = retryAfterSeconds(decision);
+  if (wait !== undefined) return `Try again in ${waitInWords(wait)}.`;
+  const why =
+    decision.limit === 0
+      ? 'You have no allowance for this request'
+      : 'This request costs more than the limit allows';
+  return `${why}. Retrying will not help.`;
+}
+
+const UNITS = Object.entries({ days: 86_400, hours: 3600, minutes: 60 });
+
+/** In the largest unit of which there are two, and rounded up, so that it is never too soon. */
+function waitInWords(waitSeconds: number): string {
+  const [unit, length] = UNITS.find(([, each]) => waitSeconds >= 2 * each) ?? ['seconds', 1];
+  return waitSeconds === 1 ? '1 second' : `${Math.ceil(waitSeconds / length)} ${unit}`;
 }

@@ -1,0 +1,46 @@
+import { HTTP_OPTIONS, pick, show, SluicegateError } from 'sluicegate/internal';
+import type { FastifyFramework } from './framework';
+import { Guard } from './guard';
+import { headerOptions } from './headers';
+import type { GateOptions, RateLimitOptions } from './options';
+import type { Stores } from './stores';
+
+/** Makes the guards of one registration, by translating their options for the gate. */
+export class Guards {
+  /** The limits of each `groupId`, as its first route gave them. */
+  readonly #groups = new Map<string, string>();
+
+  constructor(
+    private readonly stores: Stores,
+    private readonly framework: FastifyFramework,
+  ) {}
+
+  /** `route` is unset for the global limit. */
+  create(options: RateLimitOptions, route?: object): Guard {
+    const { groupId } = options;
+    const translated: GateOptions = {
+      ...pick(options, HTTP_OPTIONS),
+      ...headerOptions(options),
+      ...this.stores.choose(options, route),
+    };
+    const guard = new Guard(options, groupId ? namedFor(groupId, translated) : translated, this.framework);
+    if (groupId) this.#join(groupId, guard);
+    return guard;
+  }
+
+  #join(groupId: string, { gate }: Guard): void {
+    const allowance = gate.limiter.limits.map((limit) => `${limit.id}=${limit.capacity}`).join();
+    if ((this.#groups.get(groupId) ?? allowance) !== allowance) {
+      const message = `The routes with groupId ${show(groupId)} share one allowance, so need the same limit and window`;
+      throw new SluicegateError('CONFLICTING_LIMITS', message, 'groupId');
+    }
+    this.#groups.set(groupId, allowance);
+  }
+}
+
+/** Limits with one name share their counters. */
+function namedFor(groupId: string, options: GateOptions): GateOptions {
+  const name = encodeURIComponent(groupId);
+  if (options.limits === undefined) return { ...options, name: options.name ?? name };
+  return { ...options, limits: options.limits.map((each, i) => ({ name: `${name}-${i}`, ...each })) };
+}

@@ -1,0 +1,33 @@
+import type { FastifyFramework } from './framework';
+import type { GateOptions, RateLimitOptions, Switches } from './options';
+
+type HeaderOptions = Pick<GateOptions, 'standardHeaders' | 'legacyHeaders'>;
+
+function hasSwitches({ enableDraftSpec, addHeaders, addHeadersOnExceeding }: RateLimitOptions): boolean {
+  return enableDraftSpec !== undefined || Boolean(addHeaders ?? addHeadersOnExceeding);
+}
+
+/** Any of its header options asks for exactly the headers of @fastify/rate-limit, unless ours say more. */
+export function headerOptions(options: RateLimitOptions): HeaderOptions {
+  const { enableDraftSpec, standardHeaders, legacyHeaders } = options;
+  if (!hasSwitches(options)) return { standardHeaders, legacyHeaders };
+  return {
+    standardHeaders: standardHeaders ?? enableDraftSpec ?? false,
+    legacyHeaders: legacyHeaders ?? !enableDraftSpec,
+  };
+}
+
+/** The framework, less the headers that these options switch off. */
+export function withSwitches(framework: FastifyFramework, options: RateLimitOptions): FastifyFramework {
+  if (!hasSwitches(options)) return framework;
+  const policy = { 'ratelimit-policy': options.standardHeaders !== undefined };
+  const refused: Switches<string> = { ...policy, ...options.addHeaders };
+  const admitted: Switches<string> = { ...policy, ...options.addHeadersOnExceeding };
+  return {
+    ...framework,
+    setHeader(reply, name, value) {
+      const switches = reply.request.rateLimit!.decision.allowed ? admitted : refused;
+      if (switches[name.toLowerCase()] ?? true) framework.setHeader(reply, name, value);
+    },
+  };
+}

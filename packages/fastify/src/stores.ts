@@ -1,0 +1,80 @@
+import { memoryStore, readCount, readDuration, unsupported, type Store } from 'sluicegate/internal';
+import { fromCustomStore, withPenalties, type CustomStore, type CustomStoreClass } from './compat-stores';
+import type { GateOptions, RateLimitOptions } from './options';
+
+/** The stores that the limits of one registration share. */
+export class Stores {
+  readonly #stores = new Map<unknown, Map<string, unknown>>();
+
+  constructor(
+    private readonly defaults: RateLimitOptions,
+    private readonly isGlobal: boolean,
+  ) {}
+
+  /** The options that put a gate on its store. `route` is unset for the global limit. */
+  choose(options: RateLimitOptions, route?: object): GateOptions {
+    const { store: given, ban = -1, continueExceeding = false, exponentialBackoff = false } = options;
+    if (typeof given === 'function') {
+      return fromCustomStore(this.#customStore(given, options, route), options, Number(ban));
+    }
+    const store = given ?? this.#builtInStore(options);
+    if (ban === -1 && !continueExceeding && !exponentialBackoff) return { store };
+    if (options.limits !== undefined) {
+      throw unsupported(
+        'limits',
+        'ban, continueExceeding and exponentialBackoff need one limit: use lockout',
+      );
+    }
+    return {
+      store: withPenalties(store, { ban: Number(ban), continueExceeding, exponentialBackoff }),
+      // The wrapper numbers its unnamed limits apart from those of the store inside it.
+      scope: options.scope ?? 'strict',
+    };
+  }
+
+  #builtInStore({ redis, nameSpace, skipOnError, cache, groupId, name }: RateLimitOptions): Store {
+    if (!redis) {
+      const make = (): Store => memoryStore({ maxKeys: cache });
+      if (groupId) return this.#once('group', groupId, make);
+      if (cache === undefined) return this.#once('memory', '', make);
+      return name === undefined ? make() : this.#once('name', name, make);
+    }
+    const prefix = nameSpace ?? 'fastify-rate-limit-';
+    const onFailure = skipOnError ? 'allow' : 'local';
+    return this.#once(redis, onFailure + prefix, () => {
+      // eslint-disable-next-line @typescript-eslint/no-require-imports -- most apps never load it
+      const { redisStore } = require('sluicegate/redis') as typeof import('sluicegate/redis');
+      return redisStore({ client: redis as never, prefix, onFailure });
+    });
+  }
+
+  #customStore(Class: CustomStoreClass, options: RateLimitOptions, routeInfo?: object): CustomStore {
+    const parent = this.#once(Class, '', () => new Class(this.#storeParams(this.defaults)));
+    if (routeInfo === undefined) return parent;
+    const child = (): CustomStore => parent.child({ ...this.#storeParams(options), routeInfo } as never);
+    return options.groupId ? this.#once(parent, options.groupId, child) : child();
+  }
+
+  #storeParams({ limit = 1000, window = 60_000, store, scope, ...options }: RateLimitOptions): object {
+    return {
+      global: this.isGlobal,
+      hook: 'onRequest',
+      allowList: null,
+      ban: -1,
+      skipOnError: false,
+      continueExceeding: false,
+      exponentialBackoff: false,
+      enableDraftSpec: false,
+      ...options,
+      max: typeof limit === 'function' ? (options.max ?? limit) : readCount('limit', limit),
+      timeWindow:
+        typeof window === 'function' ? (options.timeWindow ?? window) : readDuration('window', window),
+    };
+  }
+
+  #once<T>(owner: unknown, id: string, make: () => T): T {
+    const made = this.#stores.get(owner) ?? new Map<string, unknown>();
+    if (!made.has(id)) this.#stores.set(owner, made.set(id, make()));
+    return made.get(id) as T;
+  }
+}
