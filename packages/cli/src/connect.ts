@@ -6,7 +6,7 @@ import { usageError } from './usage';
 
 export { PATIENCE_MS } from './open-client';
 
-export type Client = Redis | Cluster;
+export type IoredisClient = Redis | Cluster;
 
 type Tuning = Pick<RedisOptions, 'commandTimeout' | 'maxRetriesPerRequest' | 'failoverDetector'>;
 
@@ -26,7 +26,7 @@ const RETRY_MS = 1000;
  * watches as a Sentinel. Fails within a few seconds if there is none. The caller ends it with
  * `disconnect()`. No message holds the URL's credentials.
  */
-export async function connect(url: string, tuning: Tuning = {}): Promise<Client> {
+export async function connect(url: string, tuning: Tuning = {}): Promise<IoredisClient> {
   const seed = readSeed(url, tuning);
   const { Redis } = loadIoredis();
   // A Sentinel or a Cluster has no database to select, so that waits until we know what this is.
@@ -48,7 +48,10 @@ export async function connect(url: string, tuning: Tuning = {}): Promise<Client>
  * server can say whether it is a Sentinel or part of a Cluster. If it says so later, `onReplaced` gets the
  * client to use from then on, and the first one is ended.
  */
-export async function connectPatiently(url: string, onReplaced: (client: Client) => void): Promise<Client> {
+export async function connectPatiently(
+  url: string,
+  onReplaced: (client: IoredisClient) => void,
+): Promise<IoredisClient> {
   const tuning = { failoverDetector: true };
   let lastCause: string | undefined;
   function report(error: unknown): undefined {

@@ -3,7 +3,7 @@ import type { ClientTally, ClientSample } from './sample';
 const SLICES = 100;
 
 /** The requests of a hundredth of a window, which all leave the window with the last of them. */
-interface Slice {
+interface WindowPart {
   readonly id: number;
   readonly endMs: number;
   lastMs: number;
@@ -16,7 +16,7 @@ interface Slice {
  * up to 1% too long, which a log in whole seconds shows only for windows above 100 seconds.
  */
 export class PeakMeter {
-  readonly #slices: Slice[] = [];
+  readonly #slices: WindowPart[] = [];
 
   constructor(
     readonly windowMs: number,
@@ -47,7 +47,7 @@ export class PeakMeter {
     return { p50: at(500), p99: at(990), p999: at(999) };
   }
 
-  #advance(timeMs: number): Slice {
+  #advance(timeMs: number): WindowPart {
     const slices = this.#slices;
     const last = slices.at(-1);
     while (slices.length > 0 && slices[0]!.lastMs <= timeMs - this.windowMs) {

@@ -6,7 +6,7 @@ import { note } from '../terminal';
 import { forwardedReader } from './forwarded';
 import { viewOf } from './store-view';
 
-export interface Reply {
+export interface HttpAnswer {
   readonly status: number;
   /** Names and values in turn, which is the form that Node writes fastest. */
   readonly headers: string[];
@@ -14,7 +14,7 @@ export interface Reply {
 }
 
 /** Answers a proxy's question about one request; `undefined` if the proxy hung up while waiting. */
-export type Checker = (req: IncomingMessage, res: ServerResponse) => Maybe<Reply | undefined>;
+export type Checker = (req: IncomingMessage, res: ServerResponse) => Maybe<HttpAnswer | undefined>;
 
 /** The answer to the proxy while it is being made. */
 interface Draft {
@@ -28,7 +28,7 @@ const FORWARDED: Framework<Visit, Draft> = {
   watch: (_visit, { res }, watcher) => watchNodeResponse(res, watcher),
 };
 
-export function problem(status: number, title: string, detail: string): Reply {
+export function problem(status: number, title: string, detail: string): HttpAnswer {
   return { status, headers: ['Content-Type', PROBLEM_JSON], body: JSON.stringify({ title, status, detail }) };
 }
 

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { Server as TcpServer, type AddressInfo } from 'node:net';
 import { isPromise, type Maybe } from 'sluicegate/internal';
 import { errorLine, note } from '../terminal';
-import { problem, type Checker, type Reply } from './checker';
+import { problem, type Checker, type HttpAnswer } from './checker';
 
 /** Proxies pass on all of a client's headers, and nginx accepts 32 kB of them. */
 const MAX_HEADER_BYTES = 65_536;
@@ -22,13 +22,13 @@ export async function listen(address: { host: string; port: number }, check: Che
   let waiting = 0;
   let draining = false;
 
-  function route(req: IncomingMessage, res: ServerResponse, path: string): Maybe<Reply | undefined> {
+  function route(req: IncomingMessage, res: ServerResponse, path: string): Maybe<HttpAnswer | undefined> {
     if (path === '/check' || path.startsWith('/check/')) return check(req, res);
     if (path === '/health') return { status: 200, headers: ['Content-Type', 'text/plain'], body: 'ok\n' };
     return problem(404, 'Not Found', 'The routes are /check, /check/nginx, /check/PATH and /health');
   }
 
-  function send(res: ServerResponse, path: string, reply: Reply | undefined): void {
+  function send(res: ServerResponse, path: string, reply: HttpAnswer | undefined): void {
     if (reply === undefined) return;
     const { headers } = reply;
     let { status, body } = reply;
@@ -42,7 +42,7 @@ export async function listen(address: { host: string; port: number }, check: Che
     res.writeHead(status, headers).end(body);
   }
 
-  function failed(error: unknown): Reply {
+  function failed(error: unknown): HttpAnswer {
     note(`Answered 500: ${errorLine(error)}`);
     return problem(500, 'Internal Server Error', 'The check failed');
   }
@@ -53,7 +53,7 @@ export async function listen(address: { host: string; port: number }, check: Che
       // Caddy adds the client's query.
       const query = req.url!.indexOf('?');
       const path = query === -1 ? req.url! : req.url!.slice(0, query);
-      let reply: Maybe<Reply | undefined>;
+      let reply: Maybe<HttpAnswer | undefined>;
       try {
         reply = route(req, res, path);
       } catch (error) {
@@ -61,7 +61,7 @@ export async function listen(address: { host: string; port: number }, check: Che
       }
       if (!isPromise(reply)) return send(res, path, reply);
       waiting++;
-      const finish = (made: Reply | undefined): void => {
+      const finish = (made: HttpAnswer | undefined): void => {
         waiting--;
         send(res, path, made);
       };

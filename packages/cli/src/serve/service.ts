@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { memoryStore, type Store } from 'sluicegate';
 import { redisStore } from 'sluicegate/redis';
-import { connectPatiently, type Client } from '../connect';
+import { connectPatiently, type IoredisClient } from '../connect';
 import { readRules } from '../rules';
 import { errorLine, note } from '../terminal';
 import { isUsageError, usageError } from '../usage';
@@ -18,7 +18,7 @@ export interface Service {
 /** `redisUrl` takes the place of the one in the file. */
 export async function openService(path: string, redisUrl: string | undefined): Promise<Service> {
   let file = await readRules(path);
-  let client: Client | undefined;
+  let client: IoredisClient | undefined;
   let store: Store;
   let checker: Checker;
 
@@ -33,7 +33,7 @@ export async function openService(path: string, redisUrl: string | undefined): P
     const { url: written, ...options } = file.redis ?? {};
     const url = redisUrl ?? written;
     if (url === undefined) throw usageError('redis needs a url, here or from --redis');
-    const adopt = (next: Client): void => use(redisStore({ ...options, client: (client = next) }));
+    const adopt = (next: IoredisClient): void => use(redisStore({ ...options, client: (client = next) }));
     adopt(await connectPatiently(url, adopt));
   }
 
