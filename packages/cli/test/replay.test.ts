@@ -49,7 +49,7 @@ every 1s             requests  refused  (. admitted, # refused)
 2027-01-04 12:00:01         1        1  ##############
 2027-01-04 12:00:02         2        0  ...........................
 
-Lines that cannot be read: 1. Line 4: it is not in the common or combined log format: junk \\u001b[2J
+Lines that cannot be read: 1. Line 4: it is not in the common, combined, JSON or ALB log format: junk \\u001b[2J
 `);
 });
 
@@ -94,7 +94,8 @@ test('shows progress on a terminal, and clears it', async () => {
 
 test.each([
   ['an empty log', [file('empty.log', '\n'), ...LIMIT], 1, /The log is empty/],
-  ['JSON lines', [file('json.log', '{"ip":"192.0.2.1"}\n'), ...LIMIT], 1, /No line .* Line 1: it is JSON/],
+  ['only messages', [file('app.log', '{"level":30}\n'), ...LIMIT], 1, /has messages, but no request/],
+  ['unknown JSON', [file('json.log', '{"ip":"192.0.2.1"}\n'), ...LIMIT], 1, /No line .* Line 1: it is JSON/],
   ['gzip under another name', [file('packed.log', gzipSync(LOG)), ...LIMIT], 1, /decompress/],
   ['a .gz cut short', [file('cut.gz', gzipSync(LOG).subarray(0, 60)), ...LIMIT], 1, /cut.gz: unexpected end/],
   ['a missing file', [join(dir, 'none.gz'), ...LIMIT], 1, /Cannot read .*none.gz/],

@@ -1,19 +1,20 @@
 import { readCount, type LimitOptions } from 'sluicegate/internal';
-import { keysOf, readRules } from '../rules';
+import { keysOf, readRules, type RulesFile } from '../rules';
 import { checkUnit, readSubnetFlag, usageError, withArgs, type Flags } from '../usage';
 import { print, printJson } from '../terminal';
+import type { Gaps } from './gaps';
 import { restrainHeap } from './heap';
 import { Input } from './input';
 import { MAX_LINE_LENGTH } from './lines';
-import { LOGGED_HEADERS } from './parse';
 import { replay, type ReplayOptions } from './replay';
 import { reportLines } from './report';
 
 const HELP = `Usage: sluicegate replay [LOG] --limit COUNT --window DURATION
        sluicegate replay [LOG] --config limits.yaml
 
-Shows what limits would have done to the traffic in an nginx or Apache access log, on the log's own time.
-LOG is in the common or combined format: a file, a .gz file, or standard input if it is - or left out.
+Shows what limits would have done to the traffic in an access log, on the log's own time.
+LOG is a file, a .gz file, or standard input if it is - or left out. It may be in the common or combined
+format, in that of an AWS load balancer (ALB), or JSON lines from Caddy, pino, Traefik or nginx.
 Lines that cannot be read, or that are longer than ${MAX_LINE_LENGTH} characters, are counted and skipped.
 
   --limit COUNT        requests for each client address in a window
@@ -23,14 +24,15 @@ Lines that cannot be read, or that are longer than ${MAX_LINE_LENGTH} characters
   --lockout DURATION   once refused, refused for this long
   --ipv6-subnet BITS   how much of an IPv6 address is one client; default 56, false for all of it
   --config FILE        the rules file of sluicegate serve, in place of the options above
+  --trust-proxy COUNT  JSON lines: how many proxies added to the logged X-Forwarded-For; default 0
   --top COUNT          how many of the worst offenders to show; default 10
   --max-keys COUNT     the most keys that the limiter holds at once; default 1000000
   --json               print JSON`;
 
-type Limits = Omit<ReplayOptions, 'top' | 'maxKeys'>;
+type Limits = Omit<ReplayOptions, 'top' | 'maxKeys' | 'trustProxy'>;
 
 export const run = withArgs(HELP, async (positionals, allFlags, json) => {
-  const { config, top = 10, 'max-keys': maxKeys = 1_000_000, ...flags } = allFlags;
+  const { config, top = 10, 'max-keys': maxKeys = 1_000_000, 'trust-proxy': hops = 0, ...flags } = allFlags;
   if (positionals.length > 1) {
     throw usageError(`replay reads one log, not ${positionals.join(', ')}. Pipe several in, oldest first`);
   }
@@ -39,6 +41,7 @@ export const run = withArgs(HELP, async (positionals, allFlags, json) => {
   const options = {
     ...limits,
     top: readCount('--top', top, 0, 10_000),
+    trustProxy: readCount('--trust-proxy', hops, 0, 100),
     maxKeys: readCount('--max-keys', maxKeys, 1),
   };
 
@@ -68,30 +71,38 @@ function fromFlags({ 'ipv6-subnet': subnet, ...limit }: Flags): Limits {
     limiter: limit as LimitOptions,
     ipv6Subnet: readSubnetFlag(subnet),
     detail: 'address',
-    notes: [],
+    headers: [],
+    notesOn: () => [],
   };
 }
 
-async function fromRules(file: string, flags: Flags): Promise<Limits> {
+async function fromRules(path: string, flags: Flags): Promise<Limits> {
   const [flag] = Object.keys(flags);
-  if (flag !== undefined) throw usageError(`--${flag} cannot go with --config: set it in ${file}`);
+  if (flag !== undefined) throw usageError(`--${flag} cannot go with --config: set it in ${path}`);
 
-  const { rules, ipv6Subnet, gate } = await readRules(file);
+  const file = await readRules(path);
+  const { rules, ipv6Subnet } = file;
   const addressed = rules.filter(({ header }) => header === undefined);
-  const notes = rules.flatMap(({ limit: { name }, header, host }) => [
-    header &&
-      !LOGGED_HEADERS.includes(header) &&
-      `"${name}" was counted by address: a log has no ${header} header.`,
-    host && `"${name}" applies only to lines that start with their virtual host.`,
-  ]);
-  if (gate.maxWait !== undefined)
-    notes.push('maxWait is not replayed: requests that would wait count as refused.');
   return {
     limiter: { limits: rules.map((rule) => rule.limit) },
     keysOf: (request) => keysOf(rules, request),
-    byAddress: (addressed.find(({ path }) => path === undefined) ?? addressed[0])?.limit.name,
+    byAddress: (addressed.find((rule) => rule.path === undefined) ?? addressed[0])?.limit.name,
     ipv6Subnet,
-    detail: rules.some(({ header = '' }) => LOGGED_HEADERS.includes(header)) ? 'headers' : 'request',
-    notes: notes.flatMap((note) => note || []),
+    detail: 'request',
+    headers: rules.flatMap(({ header }) => header ?? []),
+    notesOn: (gaps) => notesOn(file, gaps),
   };
+}
+
+function notesOn({ rules, gate }: RulesFile, gaps: Gaps): string[] {
+  const notes = rules.flatMap(({ limit: { name }, header, host }) => [
+    header &&
+      gaps.headers.has(header) &&
+      `"${name}" was counted by address: the log has no ${header} header.`,
+    host && gaps.host && `"${name}" was not applied to the lines that name no host.`,
+  ]);
+  if (gate.maxWait !== undefined) {
+    notes.push('maxWait is not replayed: requests that would wait count as refused.');
+  }
+  return notes.flatMap((note) => note || []);
 }

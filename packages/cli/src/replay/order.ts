@@ -1,4 +1,4 @@
-import type { LoggedRequest } from './parse';
+import type { LoggedRequest } from './formats/format';
 
 /** A request finds its place if the log has it at most this many lines too late. */
 export const REACH = 50_000;

@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
+import { NO_REQUEST } from './formats/format';
 import { linesOf, MAX_LINE_LENGTH } from './lines';
 import { REACH } from './order';
-import { LogParser } from './parse';
+import { lineParser } from './parse';
 import { replay } from './replay';
 import { ClientSample } from './sample';
 
@@ -17,7 +18,9 @@ const run = (text, limiter = { limit: 2, window: '10s' }) =>
     limiter,
     ipv6Subnet: 56,
     detail: 'address',
-    notes: [],
+    headers: [],
+    trustProxy: 0,
+    notesOn: () => [],
     top: 10,
     maxKeys: 1000,
   });
@@ -25,7 +28,18 @@ const run = (text, limiter = { limit: 2, window: '10s' }) =>
 describe('a line', () => {
   const TIME = '[04/Jan/2027:12:00:00 +0000]';
   const REST = '"GET /a HTTP/1.1" 200 5';
-  const read = (text) => new LogParser(56, 'headers').parse(text, 1);
+  const parse = lineParser({ ipv6Subnet: 56, trustProxy: 0, detail: 'request', headers: ['user-agent'] });
+  const read = (text) => parse(text, 1);
+  const alb = (client, request, received = '2027-01-04T12:00:00.000000Z') =>
+    `h2 2027-01-04T12:00:09.500000Z app/shop/0123456789abcdef ${client} 198.51.100.7:80 0.001 9.4 -1 200 - 90 310 ` +
+    `"${request}" "a \\"b\\"" - - - "Root=1-0-0" "-" "-" 0 ${received} "forward" "-" "-" "-" "-" "-" "-"`;
+  const caddy = (ts, request = {}) =>
+    JSON.stringify({
+      logger: 'http.log.access.log0',
+      ts,
+      duration: 2.5,
+      request: { remote_ip: '192.0.2.1', ...request },
+    });
 
   test.each([
     [`192.0.2.1 - - ${TIME} ${REST}`, { address: '192.0.2.1', method: 'GET', uri: '/a' }],
@@ -49,6 +63,30 @@ describe('a line', () => {
     [`198.51.100.9:80 192.0.2.1 - - ${TIME} ${REST}`, { address: '192.0.2.1', host: '198.51.100.9:80' }],
     [`Crawler.example.com - - ${TIME} ${REST}`, { address: 'crawler.example.com' }],
     [`unix: - - ${TIME} ${REST}`, { address: 'unknown' }],
+    [`192.0.2.1 - - ${TIME} "GET /ws HTTP/1.1" 0 0 "-" "-" 7 "app@file" "-" 90ms`, { uri: '/ws' }],
+    [
+      alb('192.0.2.1:5100', 'POST https://a.example:443/a?b HTTP/2.0'),
+      {
+        address: '192.0.2.1',
+        method: 'POST',
+        host: 'a.example:443',
+        uri: '/a?b',
+        headers: { 'user-agent': 'a \\"b\\"' },
+      },
+    ],
+    [alb('2001:db8::7:51000', '- - - '), { address: '2001:db8::/56' }],
+    [alb('[2001:db8::7]:5100', '- - - '), { address: '2001:db8::/56' }],
+    [alb('192.0.2.1:5100', '- - - ', '-'), { timeMs: START + 9500 }],
+    ...[1e-3, 1, 1e3, 1e6].map((perMs) => [caddy((START + 2500) * perMs), { address: '192.0.2.1' }]),
+    [`\uFEFF${caddy('2027-01-04T13:00:02.5+0100', { client_ip: '192.0.2.2' })}\r`, { address: '192.0.2.2' }],
+    [
+      caddy(START + 2500, { headers: { 'User-Agent': ['REDACTED'] } }),
+      { headers: { 'user-agent': undefined } },
+    ],
+    [
+      `{"time_local": "04/Jan/2027:12:00:00 +0000", "remote_addr": "192.0.2.1", "request": "GET /a HTTP/1.1"}`,
+      { address: '192.0.2.1', method: 'GET', uri: '/a' },
+    ],
   ])('%s', (text, expected) => expect(read(text)).toMatchObject({ timeMs: START, ...expected }));
 
   test.each([
@@ -61,8 +99,38 @@ describe('a line', () => {
     [`Jan 4 12:00:00 web nginx: 192.0.2.1 - - ${TIME} ${REST}`, /address/],
     [`access.log:192.0.2.1 - - ${TIME} ${REST}`, /address/],
     [`192.0.2.999 - - ${TIME} ${REST}`, /address/],
-    ['{"remote_addr":"192.0.2.1"}', /JSON/],
+    ['{"remote_addr":"192.0.2.1"}', /its time/],
+    ['{"ip":"192.0.2.1"}', /JSON, but not as/],
+    [caddy(START).slice(0, -1), /not one whole JSON object/],
+    [caddy('2027/01/04 12:00:00'), /its time/],
+    [caddy(12), /its time/],
+    [caddy(START, { remote_ip: 7 }), /address/],
   ])('cannot be read: %s', (text, cause) => expect(read(text)).toMatch(cause));
+
+  test('of JSON is read or refused, whatever its fields hold', () => {
+    const odd = fc.oneof(
+      fc.jsonValue(),
+      fc.constantFrom(START, '192.0.2.1', { toString: 1 }, [{ toString: 1 }]),
+    );
+    const some = (names, more = {}) =>
+      fc.record(
+        { ...Object.fromEntries(names.split(' ').map((name) => [name, odd])), ...more },
+        { requiredKeys: [] },
+      );
+    const request = some('client_ip remoteAddress method uri url host', { headers: some('User-Agent host') });
+    const fields = some('level ts time duration responseTime ClientHost StartUTC remote_addr msec', {
+      logger: fc.oneof(odd, fc.constant('http.log.access')),
+      request: fc.oneof(odd, request),
+      req: fc.oneof(odd, request),
+    });
+    const property = fc.property(fields, (value) => {
+      const content = read(JSON.stringify(value));
+      if (content === NO_REQUEST || typeof content === 'string') return;
+      expect(content.address).toEqual(expect.any(String));
+      expect(new Date(content.timeMs).getTime()).toBeGreaterThanOrEqual(0);
+    });
+    fc.assert(property, { seed: 1, numRuns: 2000 });
+  });
 });
 
 test('lines are the same however they end and wherever chunks are cut', async () => {

@@ -35,6 +35,7 @@ export function reportLines(report: Report): string[] {
       report.estimated && 'There were too many clients to follow all: figures about clients are estimates.',
       report.storeFull && 'The store was full and forgot clients, so refusals are too few: raise --max-keys.',
       report.late > 0 && `Lines too far out of order, and judged later than logged: ${count(report.late)}`,
+      report.otherLines > 0 && `Lines that are messages, not requests: ${count(report.otherLines)}`,
       firstUnreadable &&
         `Lines that cannot be read: ${count(report.unreadable)}. ${describe(firstUnreadable)}`,
     ].flatMap((note) => (note ? printable(note) : [])),

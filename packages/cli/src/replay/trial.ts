@@ -1,6 +1,6 @@
 import { createLimiter, memoryStore, type Keys, type Limiter, type LimiterOptions } from 'sluicegate';
 import { HeavyHitters, readKey, type ListedLimitOptions } from 'sluicegate/internal';
-import type { LoggedRequest } from './parse';
+import type { LoggedRequest } from './formats/format';
 import { PeakMeter } from './peaks';
 import { ClientSample, type ClientTally } from './sample';
 import { Timeline } from './timeline';
