@@ -12,6 +12,8 @@ export interface TcpProxy {
   dropReplies(): void;
   /** Throws away the next reply and cuts its connection: the server did the work, and nobody heard. */
   cutOnNextReply(): void;
+  /** Every open connection stays open, but carries nothing any more. New ones work. */
+  silence(): void;
   /** Cuts every open connection. New ones are accepted. */
   cut(): void;
   /** Cuts every connection, and each new one until `restore`. */
@@ -63,6 +65,7 @@ export async function startProxy(targetPort: number, { roundTripMs = 0 } = {}): 
     },
     dropReplies: () => void (mode = 'drop'),
     cutOnNextReply: () => void (mode = 'cut-on-reply'),
+    silence: () => sockets.forEach((socket) => socket.removeAllListeners('data')),
     cut,
     refuse() {
       mode = 'refuse';

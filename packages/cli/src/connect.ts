@@ -8,7 +8,10 @@ export { PATIENCE_MS } from './open-client';
 
 export type IoredisClient = Redis | Cluster;
 
-type Tuning = Pick<RedisOptions, 'commandTimeout' | 'maxRetriesPerRequest' | 'failoverDetector'>;
+type Tuning = Pick<
+  RedisOptions,
+  'commandTimeout' | 'maxRetriesPerRequest' | 'failoverDetector' | 'socketTimeout'
+>;
 
 /** The server that a URL names, which may only lead to those that hold the keys. */
 interface Seed {
@@ -20,6 +23,9 @@ interface Seed {
 }
 
 const RETRY_MS = 1000;
+
+/** A connection that leaves a command unanswered for this long is replaced. */
+const SILENCE_MS = 5000;
 
 /**
  * A ready client for the server at `url`, for the Cluster that it belongs to, or for the master that it
@@ -52,7 +58,7 @@ export async function connectPatiently(
   url: string,
   onReplaced: (client: IoredisClient) => void,
 ): Promise<IoredisClient> {
-  const tuning = { failoverDetector: true };
+  const tuning = { failoverDetector: true, socketTimeout: SILENCE_MS };
   let lastCause: string | undefined;
   function report(error: unknown): undefined {
     if (errorLine(error) !== lastCause) note((lastCause = errorLine(error)));
@@ -66,7 +72,10 @@ export async function connectPatiently(
     report(error);
   }
   const { Redis } = loadIoredis();
-  const single = new Redis({ ...readSeed(url, {}).options, lazyConnect: false }).on('error', () => undefined);
+  const single = new Redis({ ...readSeed(url, tuning).options, lazyConnect: false }).on(
+    'error',
+    () => undefined,
+  );
   const ended = (): boolean => single.status === 'end';
 
   async function lookAgain(): Promise<void> {

@@ -6,7 +6,7 @@ import { Redis } from 'ioredis';
 import { createLimiter } from 'sluicegate';
 import { redisStore } from 'sluicegate/redis';
 import { rulesFile, startServe, statuses, stopAll } from '../../../test/serve/support';
-import { freePort, program, startRedis, startSentinel, until } from '../../../test/support';
+import { freePort, program, startProxy, startRedis, startSentinel, until } from '../../../test/support';
 import { sluicegate } from './sluicegate';
 
 const cleanUps = [];
@@ -99,6 +99,14 @@ test('serve names a wrong password, even if Redis was down when it started', asy
   await serve.printed(/refused the connection: WRONGPASS/);
   expect(await statuses(2, () => serve.check())).toEqual([200, 429]);
   expect(serve.output()).not.toContain('hunter2');
+});
+
+test('serve replaces a connection that goes silent', async () => {
+  const proxy = await managed(startProxy((await managed(startRedis())).port));
+  const serve = await startServe(rulesFile('rules: [{ limit: 1000, window: 1h }]'), '--redis', proxy.url);
+  proxy.silence();
+  expect((await serve.check()).status).toBe(200);
+  await serve.printed(/Redis is not answering.*Redis is answering again/s);
 });
 
 describe('TLS, with servers that are announced by IP address', () => {
