@@ -1,5 +1,6 @@
 import type { Request, Response } from 'express';
-import { warnOnce, watchNodeResponse, type Advice, type Framework } from 'sluicegate/internal';
+import { checkExpressProxy, warnOnce, watchNodeResponse } from 'sluicegate/internal';
+import type { Advice, Framework } from 'sluicegate/internal';
 
 export interface FrameworkOptions {
   /** Where a request keeps its `RateLimitInfo`. */
@@ -9,21 +10,6 @@ export interface FrameworkOptions {
   readonly muted: readonly string[];
   readonly report: (advice: Advice) => void;
 }
-
-const HOW = "Set 'trust proxy' to the number of proxies in front of this app, or to their addresses.";
-
-const TRUSTS_ALL: Advice = {
-  code: 'PROXY_TRUSTS_ALL',
-  message: `'trust proxy' is true, so any client can choose its address and escape the limit. ${HOW}`,
-};
-const UNTRUSTED: Advice = {
-  code: 'PROXY_UNTRUSTED',
-  message: `X-Forwarded-For is ignored, so all clients behind a proxy share one allowance. ${HOW}`,
-};
-const FORWARDED: Advice = {
-  code: 'FORWARDED_IGNORED',
-  message: 'Express ignores the Forwarded header. Have the proxy send X-Forwarded-For, or set keyGenerator.',
-};
 
 /** Where stacked limiters find each other's answers, from the first that has a `requestPropertyName` on. */
 const LATEST = Symbol('sluicegate.latest');
@@ -36,7 +22,7 @@ export function expressFramework(options: FrameworkOptions): Framework<Request, 
     defaultLimit: 5,
     policyName,
     address: (req) => req.ip ?? req.socket?.remoteAddress,
-    checkProxy,
+    checkProxy: checkExpressProxy,
     advise(req, advice) {
       if (!muted.includes(advice.code)) warnOnce(req.app ?? options, advice, report);
     },
@@ -50,11 +36,4 @@ export function expressFramework(options: FrameworkOptions): Framework<Request, 
     setHeader: (res, name, value) => void res.setHeader(name, value),
     watch: (_req, res, watcher) => watchNodeResponse(res, watcher),
   };
-}
-
-function checkProxy({ app, headers }: Request): Advice | undefined {
-  const trust: unknown = app?.get('trust proxy');
-  if (trust === true) return TRUSTS_ALL;
-  if (headers?.['x-forwarded-for'] !== undefined) return trust ? undefined : UNTRUSTED;
-  return headers?.forwarded === undefined ? undefined : FORWARDED;
 }

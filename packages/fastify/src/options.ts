@@ -1,13 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { ALGORITHMS, callback, capped, HTTP_OPTIONS, invalidOption, isMissing } from 'sluicegate/internal';
-import {
-  LIMIT_OPTIONS,
-  optional,
-  orCallback,
-  readChoice,
-  readCount,
-  readDuration,
-} from 'sluicegate/internal';
+import { callback, capped, HTTP_OPTIONS, inheritOptions, invalidOption } from 'sluicegate/internal';
+import { isMissing, optional, orCallback, readChoice, readCount, readDuration } from 'sluicegate/internal';
 import { readFlag, readTable, rejectUnknown, text } from 'sluicegate/internal';
 import type { Count, Duration, Given, HttpOptions, Store } from 'sluicegate/internal';
 import type { CustomStoreClass } from './compat-stores';
@@ -131,23 +124,16 @@ function setEntries(options: object): [string, unknown][] {
   return Object.entries(options).filter(([, value]) => value !== undefined);
 }
 
-/** What an option of a route overrules among those that it would inherit, besides its namesake. */
-const OVERRULES: Record<string, readonly string[]> = {
-  limits: [...LIMIT_OPTIONS, 'max', 'timeWindow'],
-  limit: ['max', 'burst', 'limits'],
-  window: ['timeWindow', 'calendar', 'timeZone', 'anchor'],
-  calendar: ['window', 'timeWindow', 'align'],
+/** What an option of a route overrules among this plugin's own options. */
+const OVERRULES = {
+  limits: ['max', 'timeWindow'],
+  limit: ['max'],
+  window: ['timeWindow'],
+  calendar: ['timeWindow'],
   redis: ['store'],
 };
 
-/** A route's options on top of the global ones. A name is never inherited, or they would share counters. */
-export function inherit(global: RateLimitOptions, own: RateLimitOptions): RateLimitOptions {
-  const given = setEntries(own);
-  const dropped = ['name', 'groupId', 'scope', ...given.flatMap(([option]) => OVERRULES[option] ?? [])];
-  const kept = own.algorithm && ALGORITHMS[own.algorithm]?.options;
-  if (kept) dropped.push(...LIMIT_OPTIONS.filter((option) => option !== 'limit' && !kept.includes(option)));
-
-  const limits = global.limits?.map(({ name, ...limit }) => limit);
-  const inherited = Object.entries({ ...global, limits }).filter(([option]) => !dropped.includes(option));
-  return Object.fromEntries([...inherited, ...given]);
+/** A route's options on top of the global ones. */
+export function inherit({ groupId, ...global }: RateLimitOptions, own: RateLimitOptions): RateLimitOptions {
+  return inheritOptions<RateLimitOptions>(global, own, OVERRULES);
 }

@@ -1,6 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { addressKey } from 'sluicegate/internal';
-import { hopOf } from '../hops';
+import { addressKey, hopOf } from 'sluicegate/internal';
 import type { RulesFile, Visit } from '../rules';
 import { hostOf, splitUrl } from '../rules/normalise';
 import { note } from '../terminal';

@@ -2,7 +2,7 @@ import { isMissing, readKey, type Key } from '../base/key';
 import { after, mapAll, type Maybe } from '../base/maybe';
 import type { Keys } from '../limiter/policy';
 import { addressKey } from './address';
-import { readSubnet, type Settings } from './options';
+import { readSubnet, type KeyGenerator, type Settings } from './options';
 
 /** Who a request comes from. */
 export interface Identity {
@@ -16,6 +16,9 @@ export interface Identity {
   readonly shownKey?: Key;
 }
 
+/** Some of a gate's limits: those by address, or those with a `keyGenerator`, which may need authentication. */
+export type Stage = 'by-address' | 'by-generator';
+
 /** Works out who a request comes from, under each limit. */
 export class ClientKeys<Req, Res> {
   constructor(
@@ -24,13 +27,22 @@ export class ClientKeys<Req, Res> {
     private readonly addressOf: (req: Req, res: Res) => string | undefined,
   ) {}
 
-  of(req: Req, res: Res): Maybe<Identity> {
+  /** With a `stage`, the limits of the other get no key, and so do not apply. */
+  of(req: Req, res: Res, stage?: Stage): Maybe<Identity> {
     const { ownKeys } = this.settings;
-    if (ownKeys === undefined) return this.common(req, res);
+    if (ownKeys === undefined) return this.#includes(stage) ? this.common(req, res) : NOBODY;
     let common: Maybe<Identity> | undefined;
     const commonKey = () => after((common ??= this.common(req, res)), ({ client }) => client);
-    const found = mapAll(ownKeys, (own) => (own ? own(req, res) : commonKey()));
+    const found = mapAll(ownKeys, (own) => {
+      if (!this.#includes(stage, own)) return undefined;
+      return own ? own(req, res) : commonKey();
+    });
     return after(found, (keys) => after(common, (shared) => ({ ...shared, keys: this.#byName(keys) })));
+  }
+
+  /** Whether any limit belongs to this stage. */
+  has(stage: Stage): boolean {
+    return (this.settings.ownKeys ?? [undefined]).some((own) => this.#includes(stage, own));
   }
 
   /** Who the request comes from, for the limits that have no generator of their own. */
@@ -52,6 +64,12 @@ export class ClientKeys<Req, Res> {
     return after(ipv6Subnet(req, res), (bits) => addressKey(address, readSubnet(bits)));
   }
 
+  #includes(stage: Stage | undefined, own?: KeyGenerator<Req, Res>): boolean {
+    return (
+      stage === undefined || stage === ((own ?? this.settings.keyGenerator) ? 'by-generator' : 'by-address')
+    );
+  }
+
   #byName(keys: readonly (Key | null | undefined)[]): Keys | undefined {
     let byName: Record<string, Key> | undefined;
     for (const [i, key] of keys.entries()) {
@@ -61,6 +79,8 @@ export class ClientKeys<Req, Res> {
     return byName;
   }
 }
+
+const NOBODY: Identity = { keys: undefined };
 
 function identityOfAddress(key: string): Identity {
   return { keys: key, client: key, byAddress: true };

@@ -5,7 +5,7 @@ import { warnOnce, type Advice } from '../base/warn-once';
 import type { Decision } from '../engine/decision';
 import type { CallOptions } from '../limiter/options';
 import type { Keys } from '../limiter/policy';
-import { ClientKeys, type Identity } from './client-key';
+import { ClientKeys, type Identity, type Stage } from './client-key';
 import type { Framework, Outcome } from './framework';
 import { listLimits, writeHeaders, type HeaderStyle } from './headers';
 import { InFlight } from './in-flight';
@@ -77,22 +77,23 @@ export class Gate<Req, Res> {
     void Promise.resolve().then(() => (this.#newborn = false));
   }
 
-  check(req: Req, res: Res): Maybe<Verdict> {
-    const identity = this.identify(req, res);
+  /** With a `stage`, only its limits are charged, and the adapter sees to it that each stage runs once. */
+  check(req: Req, res: Res, stage?: Stage): Maybe<Verdict> {
+    const identity = this.identify(req, res, stage);
     return isPromise(identity)
       ? identity.then((found) => this.decide(req, res, found))
       : this.decide(req, res, identity);
   }
 
   /** Who the request comes from. `undefined` if it is skipped, or this gate has counted it already. */
-  identify(req: Req, res: Res): Maybe<Identity | undefined> {
+  identify(req: Req, res: Res, stage?: Stage): Maybe<Identity | undefined> {
     this.checkAge(req);
     for (let info = this.#infoOf(req, res); info !== undefined; info = info.earlier) {
-      if (info.limiter === this.limiter) return undefined;
+      if (info.limiter === this.limiter && stage === undefined) return undefined;
     }
     const { skip } = this.#settings;
-    if (skip === undefined) return this.keys.of(req, res);
-    return after(skip(req, res), (skipped) => (skipped ? undefined : this.keys.of(req, res)));
+    if (skip === undefined) return this.keys.of(req, res, stage);
+    return after(skip(req, res), (skipped) => (skipped ? undefined : this.keys.of(req, res, stage)));
   }
 
   /** Charges the request to `identity`, and sets its headers and its `rateLimit`. */

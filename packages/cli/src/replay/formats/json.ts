@@ -1,4 +1,4 @@
-import { hopOf } from '../../hops';
+import { hopOf } from 'sluicegate/internal';
 import { NO_REQUEST, REQUEST_LINE, sent, type AddressReader, type Format, type Needs } from './format';
 import { readTimestamp } from './time';
 

@@ -1,4 +1,5 @@
-import type { Outcome, RateLimitInfo, Watcher } from 'sluicegate/internal';
+import type { Outcome, Watcher } from './framework';
+import type { RateLimitInfo } from './info';
 
 /** The second argument of every callback, where other frameworks have a response. */
 export interface Exchange<Context = unknown> {
