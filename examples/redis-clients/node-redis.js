@@ -8,21 +8,21 @@ function openRedis(url, silenceMs = 5000) {
     // With no reconnectStrategy of your own, the client gives up for good at the first socketTimeout.
     socket: { socketTimeout: silenceMs, reconnectStrategy: 500 },
   });
-  const report = (error) => console.error(`Redis: ${error.message}`);
   // With no listener, the first error ends the process.
-  client.on('error', report);
+  client.on('error', (error) => console.error(`Redis: ${error.message}`));
+  // It keeps trying until it is destroyed. Nothing waits for it, so the app starts while Redis is down.
+  const connect = () => client.connect().catch(() => undefined);
 
   // Every write restarts socketTimeout, so a busy connection needs a timer that only answers restart.
   const silence = setTimeout(() => {
     if (!client.isReady) return;
     client.destroy();
-    client.connect().catch(report);
+    connect();
   }, silenceMs).unref();
   client.on('ready', () => silence.refresh());
   client.on('ping-interval', () => silence.refresh());
 
-  // Not awaited, so that the app starts while Redis is down.
-  client.connect().catch(report);
+  connect();
   return client;
 }
 
