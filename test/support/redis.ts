@@ -31,13 +31,16 @@ export interface RedisServer {
   stop(): Promise<void>;
 }
 
-/** Starts the program named by TEST_REDIS_SERVER, or else redis-server, on a free loopback port. */
+/** The program named by TEST_REDIS_SERVER, or else redis-server. */
+export const redisProgram = () => process.env.TEST_REDIS_SERVER || program('redis-server');
+
+/** Starts `redisProgram` on a free loopback port. */
 export function startRedis({ args = [] }: RedisOptions = {}): Promise<RedisServer> {
   return start('save ""', args, /Ready to accept connections|Sentinel ID is/);
 }
 
 async function start(config: string, args: string[], ready: RegExp, tries = 3): Promise<RedisServer> {
-  const binary = process.env.TEST_REDIS_SERVER || program('redis-server');
+  const binary = redisProgram();
   const port = await freePort();
   const dir = mkdtempSync(join(tmpdir(), 'sluicegate-redis-'));
   const file = join(dir, 'redis.conf');

@@ -1,10 +1,17 @@
-import { isIPv4 } from 'node:net';
-import { address, admissible, arrivals } from './keys';
+import { isIPv4, isIPv6 } from 'node:net';
+import { address, admissible, arrivals, ipv6Address } from './keys';
 
 test('every index has an address of its own', () => {
   const all = Array.from({ length: 20_000 }, (_, index) => address(index));
   expect(new Set(all).size).toBe(all.length);
   expect(all.every(isIPv4)).toBe(true);
+});
+
+test('every index has an IPv6 address in a /56 of its own', () => {
+  const all = Array.from({ length: 20_000 }, (_, index) => ipv6Address(index));
+  const subnet = (ip) => ip.split(':', 4).map((group, i) => parseInt(group, 16) >> (i === 3 ? 8 : 0));
+  expect(new Set(all.map((ip) => String(subnet(ip)))).size).toBe(all.length);
+  expect(all.every(isIPv6)).toBe(true);
 });
 
 test.each([

@@ -12,6 +12,13 @@ export function address(index: number): string {
   return [bits >>> 24, (bits >>> 16) & 255, (bits >>> 8) & 255, bits & 255].join('.');
 }
 
+/** An IPv6 address for each index below 2 ** 24, each in a /56 of its own, which is what limiters count by. */
+export function ipv6Address(index: number): string {
+  const bits = Math.imul(index + 1, 0x9e3779b1);
+  const groups = [(bits >>> 8) & 0xffff, ((bits & 255) << 8) + 1, 0x21a, 0x2bff, 0xfe3c, bits >>> 16];
+  return ['2001:db8', ...groups.map((group) => group.toString(16))].join(':');
+}
+
 /** Which of `keys` clients makes each of `count` requests. */
 export function arrivals(distribution: Distribution, keys: number, count: number): Uint32Array {
   const order = new Uint32Array(count);

@@ -1,68 +1,78 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { measure } from './measure';
 import { ROOT } from './paths';
 import { PROFILE_DIR, readProfiles, topFunctions } from './profile';
 import { writeDocs } from './report/docs';
-import { failed, judge, type Line } from './report/judge';
-import { tally, terminalLine } from './report/text';
+import { tally } from './report/text';
 import { OURS, type Row } from './row';
-import { NOT_QUICK, SECTIONS } from './rows';
+import { ROWS, SECTIONS } from './rows';
 import { runRow } from './run';
+import { selectRows } from './select';
 
 const HELP = `Usage: npm run bench -- [options]
 
-  --quick           one launch and few rounds, of the main rows or those of --only
-  --only <pattern>  the rows whose id matches a regular expression
-  --list            print the ids of the rows
-  --profile         print where Sluicegate spends its CPU time, in place of figures
-  --write           regenerate the tables and the chart of docs/benchmarks.md
+  --quick       one launch and few rounds, of the main rows or those of --only
+  --only <ids>  these rows: ids or the starts of ids, separated by commas
+  --list        print the id of each row, and about how long it takes
+  --profile     print where Sluicegate spends its CPU time, in place of figures
+  --resume      finish the last full run: measure only the rows that failed or were not reached
+  --write       regenerate the tables and the chart of docs/benchmarks.md, and the README's table
 
 Exits with 1 if a row could not be measured. A missed target is only reported.`;
 
 const QUICK_SHARE = 1 / 10;
+const LAST_FULL_RUN = join(ROOT, '.cache/bench.json');
 
 async function main(): Promise<number> {
   const flag = { type: 'boolean' } as const;
+  const only = { type: 'string', multiple: true } as const;
   const { values: options } = parseArgs({
-    options: { quick: flag, only: { type: 'string' }, list: flag, profile: flag, write: flag, help: flag },
+    options: { quick: flag, only, list: flag, profile: flag, resume: flag, write: flag, help: flag },
   });
   if (options.help) return (console.log(HELP), 0);
-  if (options.write && (options.only !== undefined || options.quick || options.profile)) {
-    throw new Error('--write needs a full run: leave out --only, --quick and --profile');
+  const isFull = !options.only && !options.quick && !options.profile;
+  if ((options.write || options.resume) && !isFull) {
+    throw new Error('--write and --resume need a full run: leave out --only, --quick and --profile');
   }
 
-  const pattern = new RegExp(options.only ?? '');
-  const skipped = options.quick && options.only === undefined ? NOT_QUICK : undefined;
-  const rows = SECTIONS.flatMap(({ title, rows }) => rows.map((row) => ({ section: title, row })))
-    .filter(({ row }) => pattern.test(row.id) && !skipped?.test(row.id))
-    .map(({ section, row }) => ({ section, row: options.quick ? shortened(row) : row }));
-  if (rows.length === 0) throw new Error(`No row matches --only ${options.only}: see --list`);
-  if (options.list) return (console.log(rows.map(({ row }) => row.id).join('\n')), 0);
+  const selected = selectRows(ROWS, options);
+  if (options.list) return (list(isFull ? ROWS : selected), 0);
+  const rows = selected.filter(canRun).map((row) => (options.quick ? shortened(row) : row));
+  if (rows.length === 0) throw new Error('None of those rows can run here');
   if (options.profile) {
-    for (const { row } of rows) await profile(row);
+    for (const row of rows) await profile(row);
     return 0;
   }
 
-  const report = new Map<string, Line[]>();
-  for (const { section, row } of rows) {
-    const startMs = performance.now();
-    const lines = await runRow(row).then(
-      (samples) => row.figures.map((figure) => judge(figure, samples)),
-      (error: Error) => (console.error(`\n${row.id} failed. ${error.message}`), row.figures.map(failed)),
-    );
-    console.log(`\n${row.id} (${Math.round((performance.now() - startMs) / 1000)} s)`);
-    for (const line of lines) console.log(terminalLine(line));
-    report.set(section, [...(report.get(section) ?? []), ...lines]);
-  }
-  const lines = [...report.values()].flat();
+  const saveTo = isFull ? LAST_FULL_RUN : undefined;
+  const results = await measure(rows, { saveTo, resume: options.resume, print: console.log });
+  const lines = [...results.values()].flat();
   console.log(`\n${tally(lines)} The run took ${Math.round(performance.now() / 1000)} s.`);
-  if (options.write) await writeDocs(report);
+  if (options.write) {
+    const linesOf = ({ id }: Row) => results.get(id) ?? [];
+    await writeDocs(new Map(SECTIONS.map(({ title, rows }) => [title, rows.flatMap(linesOf)])));
+  }
   return lines.some((line) => line.verdict === 'failed') ? 1 : 0;
 }
 
+function list(rows: readonly Row[]): void {
+  for (const { id, seconds, runs } of rows) {
+    console.log(
+      `${id.padEnd(36)}${String(seconds).padStart(3)} s${runs === 'named' ? ', only when named' : ''}`,
+    );
+  }
+}
+
+function canRun({ id, whyNot }: Row): boolean {
+  const reason = whyNot?.();
+  if (reason !== undefined) console.log(`Skipping ${id}: ${reason}.`);
+  return reason === undefined;
+}
+
 function shortened(row: Row): Row {
-  return { ...row, launches: 1, seconds: row.seconds * QUICK_SHARE };
+  return { ...row, launches: 1, seconds: row.seconds * (row.oneRound ? 1 : QUICK_SHARE) };
 }
 
 async function profile(row: Row): Promise<void> {

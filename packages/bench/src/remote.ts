@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Job } from './probes';
 import type { Sample } from './row';
 
@@ -14,7 +15,8 @@ export interface Remote {
   stop(): Promise<void>;
 }
 
-export function startRemote(): Remote {
+/** A request fails if the process ends, or has not answered within `patienceMs`. */
+export function startRemote(patienceMs = 30_000): Remote {
   const child = fork(join(__dirname, 'worker.js'), {
     execArgv: ['--expose-gc'],
     env: { ...process.env, NODE_ENV: 'production' },
@@ -26,7 +28,8 @@ export function startRemote(): Remote {
     const replied = new Promise<Reply>((resolve) => child.once('message', resolve));
     // A failed send means that the process has ended, which `exited` reports.
     child.send(request, () => undefined);
-    const { sample = {}, error } = await Promise.race([replied, exited]);
+    const hung = sleep<Reply>(patienceMs, { error: `It gave no answer in ${patienceMs} ms` }, { ref: false });
+    const { sample = {}, error } = await Promise.race([replied, exited, hung]);
     if (error !== undefined) throw new Error(error);
     return sample;
   };

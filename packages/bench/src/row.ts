@@ -1,4 +1,5 @@
 import type { Job } from './probes';
+import type { Servers } from './servers';
 
 export const OURS = 'sluicegate';
 
@@ -12,6 +13,7 @@ export const METRICS = {
   keyBytes: { unit: ' B', better: 'less' },
   megabytes: { unit: ' MB', better: 'less' },
   timeMs: { unit: ' ms', better: 'less' },
+  roundTrips: { unit: ' round trips', better: 'less' },
   percent: { unit: '%', better: 'less' },
 } as const;
 
@@ -20,16 +22,18 @@ export type Metric = keyof typeof METRICS;
 /** One round of one contender. */
 export type Sample = Partial<Record<Metric, number>>;
 
-/** Whether the bound is a least or a most follows from the metric. */
+/** Whether a bound is a least or a most follows from the metric. `floor` is a lesser aim that is still acceptable. */
 export type Target =
-  /** A multiple of the best rival's median. `floor` is a lesser aim, for a miss that is still acceptable. */
+  /** Multiples of the best rival's median. */
   | { times: number; floor?: number }
   /** In the metric's own unit. */
-  | { value: number };
+  | { value: number; floor?: number };
 
 /** One line of the report. */
 export interface Figure {
   title: string;
+  /** Its title in the README, if it belongs there. */
+  headline?: string;
   metric: Metric;
   /** The contender that is judged. Default `OURS`. */
   of?: string;
@@ -41,14 +45,20 @@ export interface Figure {
 /** Contenders that are measured side by side, and the figures drawn from their samples. */
 export interface Row {
   id: string;
-  /** Started afresh for each launch. */
-  needs?: 'redis' | 'cluster' | 'nginx';
+  /** Starts the servers, afresh for each launch. Every contender's probe is given their ports. */
+  servers?(): Promise<Servers>;
+  /** Gives the reason, if this machine cannot run the row. */
+  whyNot?(): string | undefined;
   contenders: Record<string, Job>;
   figures: Figure[];
-  /** How many processes each contender gets, one after another. Default 3. */
+  /** How many processes each contender gets, one after another. Default 1. */
   launches?: number;
-  /** The time to fill with rounds, over all launches. Each launch has at least one. */
+  /** The time to fill, over all launches. Give enough for each launch to warm up and have one round. */
   seconds: number;
+  /** Each launch has one round, and `seconds` only says about how long they take. */
+  oneRound?: boolean;
+  /** `quick` puts it in `--quick` too. `named` runs it only when `--only` asks for it, so it is not published. */
+  runs?: 'quick' | 'named';
 }
 
 export interface Section {

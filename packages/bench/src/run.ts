@@ -1,26 +1,32 @@
 import { startRemote, type Remote } from './remote';
 import type { Row, Sample } from './row';
-import { startServers } from './servers';
 
 /** Every round of each contender, by name. */
 export type Samples = Record<string, Sample[]>;
 
+/** How much longer than its whole row one step may take, before its process counts as hung. */
+const PATIENCE_MS = 30_000;
+
 /** Fills the row's time with rounds. In each, the contenders run one at a time, and another goes first. */
-export async function runRow({ needs, contenders, seconds, launches = 3 }: Row): Promise<Samples> {
+export async function runRow(row: Row): Promise<Samples> {
+  const { contenders, seconds, launches = 1, oneRound } = row;
   const names = Object.keys(contenders);
   const samples: Samples = Object.fromEntries(names.map((name) => [name, []]));
   let rounds = 0;
   for (let launch = 0; launch < launches; launch++) {
-    const deadline = performance.now() + (seconds * 1000) / launches;
-    const servers = await startServers(needs);
+    const deadline = oneRound ? 0 : performance.now() + (seconds * 1000) / launches;
+    const servers = await row.servers?.();
     const remotes = new Map<string, Remote>();
     try {
       // Warming up all at once would starve the servers, and a store would take that for an outage.
       const unopened = names.values();
       const opener = async () => {
         for (const name of unopened) {
-          remotes.set(name, startRemote());
-          await remotes.get(name)!.open(contenders[name]!, servers.ports).catch(blame(name));
+          remotes.set(name, startRemote(PATIENCE_MS + seconds * 1000));
+          await remotes
+            .get(name)!
+            .open(contenders[name]!, servers?.ports ?? [])
+            .catch(blame(name));
         }
       };
       const opened = await Promise.allSettled([opener(), opener()]);
@@ -35,7 +41,7 @@ export async function runRow({ needs, contenders, seconds, launches = 3 }: Row):
       }
     } finally {
       await Promise.all([...remotes.values()].map((remote) => remote.stop()));
-      await servers.stop();
+      await servers?.stop();
     }
   }
   return samples;

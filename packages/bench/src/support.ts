@@ -21,8 +21,10 @@ export interface RedisServer {
 interface Support {
   startRedis(): Promise<RedisServer>;
   startCluster(): Promise<{ nodes: RedisServer[]; stop(): Promise<void> }>;
+  startProxy(port: number, options: { roundTripMs: number }): Promise<{ port: number }>;
   startChild(command: string, args: string[]): Child;
-  program(name: 'redis-server' | 'nginx'): string;
+  program(name: 'nginx'): string;
+  redisProgram(): string;
   versionOf(path: string): string | undefined;
   freePort(): Promise<number>;
   until(condition: () => unknown): Promise<unknown>;

@@ -17,11 +17,10 @@ interface App {
   peer: string;
   /** The fields that both limiters are set to send. */
   fields: string[];
-  /** Serves one small JSON route behind one trusted proxy, and returns the port. */
-  listen(guard: Guard | undefined): Promise<number>;
+  /** Serves one small JSON route, and returns the port. `proxy` is the address to trust, if any. */
+  listen(guard: Guard | undefined, proxy: string | false): Promise<number>;
 }
 
-const PROXY = '127.0.0.1';
 const BODY = { hello: 'world' };
 export const DRAFT_6 = ['ratelimit-limit', 'ratelimit-policy', 'ratelimit-remaining', 'ratelimit-reset'];
 
@@ -29,8 +28,8 @@ export const APPS = {
   express: {
     peer: 'express-rate-limit',
     fields: DRAFT_6,
-    async listen(guard) {
-      const app = (await import('express')).default().set('trust proxy', PROXY);
+    async listen(guard, proxy) {
+      const app = (await import('express')).default().set('trust proxy', proxy);
       if (guard?.limiter === OURS) {
         app.use((await import('sluicegate/express')).rateLimit(await ourOptions(guard)));
       } else if (guard) {
@@ -45,8 +44,8 @@ export const APPS = {
   fastify: {
     peer: '@fastify/rate-limit',
     fields: ['x-ratelimit-limit', 'x-ratelimit-remaining', 'x-ratelimit-reset'],
-    async listen(guard) {
-      const app = (await import('fastify')).fastify({ trustProxy: PROXY });
+    async listen(guard, proxy) {
+      const app = (await import('fastify')).fastify({ trustProxy: proxy });
       if (guard?.limiter === OURS) {
         const { rateLimit } = await import('sluicegate/fastify');
         await app.register(rateLimit, {

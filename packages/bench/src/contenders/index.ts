@@ -16,6 +16,8 @@ export interface Contender<Result = unknown> {
   sync?: boolean;
   decide(key: string): Result | Promise<Result>;
   admits(result: Result): boolean;
+  /** Whether it was decided without the shared store. */
+  isDegraded?(result: Result): boolean;
   /** A rejection with anything but an Error is a refusal. */
   rejectsRefusals?: boolean;
   /** Stops the timers that would keep its memory alive. */

@@ -12,6 +12,8 @@ type Decide = (key: string) => Decision | Promise<Decision>;
 
 interface Recipe {
   options?(limit: number): LimiterOptions;
+  /** Loads what to pass as `observe`. */
+  observer?(): Promise<LimiterOptions['observe']>;
   store?(client: Client | undefined): Promise<Store>;
   /** Default: `consume`. */
   call?(limiter: Limiter): Decide;
@@ -64,11 +66,16 @@ export const FEATURES = {
   },
   cost: { options: (limit) => ({ limit: limit * 3 }), call: (limiter) => (key) => limiter.consume(key, 3) },
   'limit function': { options: (limit) => ({ limit: () => limit }) },
+  // Three plans, each with ten times the last one's allowance.
+  plans: {
+    options: (limit) => ({ limit: (key: string) => limit * 10 ** (key.charCodeAt(key.length - 1) % 3) }),
+  },
   lockout: { options: () => ({ lockout: '30m' }) },
   dryRun: { options: () => ({ dryRun: true }) },
   'decision listener': {
     options: () => ({ observe: (limiter) => void limiter.on('decision', () => undefined) }),
   },
+  metrics: { observer: async () => (await import('sluicegate/prometheus')).prometheusMetrics() },
   peek: { call: (limiter) => (key) => limiter.peek(key) },
   refund: { call: followedBy((limiter, decision) => limiter.refund(decision)) },
   settle: {
@@ -92,6 +99,7 @@ const RECIPES = {
     }),
   },
   hybrid: { store: async (client) => (await import('sluicegate')).hybridStore(await sharedStore(client!)) },
+  'may degrade': { store: degradableStore },
   // Each decision comes a second after the last, so it adds one entry to a full log and expires another.
   'full log': {
     options: (limit) => ({ algorithm: 'sliding-log', window: limit * 1000 }),
@@ -110,7 +118,8 @@ export async function ours(
 ): Promise<Contender<Decision>> {
   const recipe: Recipe = RECIPES[variant];
   const store = await (recipe.store?.(client) ?? (client && sharedStore(client)));
-  const limiter = createLimiter({ limit, window: WINDOW_MS, store, ...recipe.options?.(limit) });
+  const observe = await recipe.observer?.();
+  const limiter = createLimiter({ limit, window: WINDOW_MS, store, observe, ...recipe.options?.(limit) });
   return {
     sync: !client && !recipe.async,
     decide: recipe.call?.(limiter) ?? ((key) => limiter.consume(key)),
@@ -118,6 +127,7 @@ export async function ours(
       if (decision.degraded) throw new Error('A decision was degraded');
       return decision.allowed;
     },
+    isDegraded: (decision) => decision.degraded,
   };
 }
 
@@ -128,6 +138,13 @@ export async function sharedStore(client: Client): Promise<Store<true>> {
     console.error(`Decisions were degraded: ${error.message}`);
     process.exit(1);
   });
+  return store;
+}
+
+/** For rows that count degraded decisions. Its listener stands in for the warning of an outage. */
+async function degradableStore(client: Client | undefined): Promise<Store> {
+  const store = (await import('sluicegate/redis')).redisStore({ client: client! });
+  store.events.on('down', () => undefined);
   return store;
 }
 

@@ -3,16 +3,23 @@ import { profiled } from '../profile';
 import { connect } from '../redis';
 import { startRemote } from '../remote';
 import type { Round } from '.';
+import type { Clients } from './requests';
 
 export interface Serving {
   framework: FrameworkName;
   /** Unset for the control, which compares a bare app with another. */
   limiter?: Guard['limiter'];
+  limit: number;
+  clients: Clients;
   outcome: 'admitted' | 'refused';
 }
 
 const [BARE, LIMITED] = [0, 1];
+const PROXY = '127.0.0.1';
 const SLICE = 500;
+
+/** With the untimed round after it, enough for each of 10,000 clients to have been seen. */
+const WARM_UP = 6000;
 
 /** The Thue-Morse order, in which a drift in the machine's speed falls on both apps alike. */
 const SLICES = [...'0110100110010110'].map(Number);
@@ -21,18 +28,20 @@ const SLICES = [...'0110100110010110'].map(Number);
  * The CPU time that a limiter adds to a request. Two processes running the same app differ by about as much
  * as a limiter costs, so this one process serves the app both bare and limited, in short alternate slices.
  */
-export async function open({ framework, limiter, outcome }: Serving, redisPorts: number[]): Promise<Round> {
+export async function open(job: Serving, redisPorts: number[]): Promise<Round> {
+  const { framework, limiter, limit, clients, outcome } = job;
   const { listen, fields } = APPS[framework];
   const refused = outcome === 'refused';
-  const guard = limiter && { limiter, limit: refused ? 5 : 100, client: await connect(redisPorts) };
-  const ports = [await listen(undefined), await listen(guard)];
+  const guard = limiter && { limiter, limit, client: await connect(redisPorts) };
+  const proxy = clients === 'direct' ? false : PROXY;
+  const ports = [await listen(undefined, proxy), await listen(guard, proxy)];
 
   const bare = { status: 200, fields: [] };
   const limited = refused
     ? { status: 429, fields: [...fields, 'retry-after'].sort() }
     : { status: 200, fields };
   const load = startRemote();
-  const traffic = { count: SLICE, clients: refused ? 100 : 10_000, warmUp: 4000 };
+  const traffic = { count: SLICE, clients, warmUp: WARM_UP };
   await load.open({ probe: 'requests', ...traffic, expected: [bare, guard ? limited : bare] }, ports);
 
   const round = async () => {

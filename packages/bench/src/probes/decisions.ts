@@ -21,9 +21,8 @@ export interface Workload extends Setup {
   autoPipelining?: boolean;
 }
 
-/** Code that runs once a round trip needs longer to be compiled. */
-const WARM_UP_MS = { memory: 250, redis: 1000 };
-const WARM_UP_COUNT = 200_000;
+/** For how long, and in passes of how many decisions. Code that runs once a round trip takes longer to be compiled. */
+const WARM_UP = { memory: { ms: 250, count: 200_000 }, redis: { ms: 1000, count: 50_000 } };
 
 /** Times decisions made straight through a limiter's own API, in memory or on the Redis at `ports`. */
 export async function open(job: Workload, ports: number[]): Promise<Round> {
@@ -46,11 +45,9 @@ export async function open(job: Workload, ports: number[]): Promise<Round> {
   };
 
   if (steady) await prefill();
-  for (
-    const warmAt = performance.now() + WARM_UP_MS[client ? 'redis' : 'memory'];
-    performance.now() < warmAt;
-  ) {
-    await drive(contender, sequence.slice(0, WARM_UP_COUNT), inFlight);
+  const warmUp = WARM_UP[client ? 'redis' : 'memory'];
+  for (const warmAt = performance.now() + warmUp.ms; performance.now() < warmAt;) {
+    await drive(contender, sequence.slice(0, warmUp.count), inFlight);
     if (!steady) await forget();
   }
 

@@ -7,6 +7,8 @@ export type Round = (argument?: number) => Promise<Sample>;
 const PROBES = {
   addedCpu: () => import('./added-cpu.js'),
   decisions: () => import('./decisions.js'),
+  distance: () => import('./distance.js'),
+  fleet: () => import('./fleet.js'),
   footprint: () => import('./footprint.js'),
   loadTime: () => import('./load-time.js'),
   replay: () => import('./replay.js'),

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
-import { address } from '../keys';
+import { address, ipv6Address } from '../keys';
 import type { Round } from '.';
 
 /** What every answer from a server must look like. */
@@ -10,11 +10,17 @@ export interface Expected {
   fields: readonly string[];
 }
 
+/** Who sends the requests. */
+export type Clients =
+  /** The connections' own address, so one client. */
+  | 'direct'
+  /** Addresses in `X-Forwarded-For`, which take turns. */
+  | { count: number | 'never repeating'; ipv6?: boolean };
+
 export interface Traffic {
   /** Requests in a round. */
   count: number;
-  /** They take turns, told apart by `X-Forwarded-For`. */
-  clients: number;
+  clients: Clients;
   /** One for each port. */
   expected: readonly (Expected | null)[];
   /** Unchecked requests to each port before the first round. */
@@ -30,13 +36,11 @@ const CONNECTIONS = 64;
  * sockets, because Node's HTTP client costs more than the servers under test, which would then sit idle.
  */
 export async function open(traffic: Traffic, ports: number[]): Promise<Round> {
-  const requests = Array.from({ length: traffic.clients }, (_, index) =>
-    Buffer.from(`GET / HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: ${address(index)}\r\n\r\n`),
-  );
+  const requestAt = requestsFrom(traffic.clients);
   const senders: (Sender | undefined)[] = [];
   for (const [index, port] of ports.entries()) {
     if (!traffic.expected[index]) continue;
-    senders[index] = await sender(port, requests);
+    senders[index] = await sender(port, requestAt);
     await senders[index](traffic.warmUp, () => undefined);
   }
 
@@ -56,9 +60,22 @@ export async function open(traffic: Traffic, ports: number[]): Promise<Round> {
   };
 }
 
+function requestsFrom(clients: Clients): (turn: number) => Buffer {
+  const request = (fields: string) => Buffer.from(`GET / HTTP/1.1\r\nHost: localhost\r\n${fields}\r\n`);
+  if (clients === 'direct') {
+    const only = request('');
+    return () => only;
+  }
+  const addressOf = clients.ipv6 ? ipv6Address : address;
+  const forwarded = (index: number) => request(`X-Forwarded-For: ${addressOf(index)}\r\n`);
+  if (clients.count === 'never repeating') return forwarded;
+  const requests = Array.from({ length: clients.count }, (_, index) => forwarded(index));
+  return (turn) => requests[turn % requests.length]!;
+}
+
 type Sender = (count: number, check: (answer: string) => void) => Promise<void>;
 
-async function sender(port: number, requests: Buffer[]): Promise<Sender> {
+async function sender(port: number, requestAt: (turn: number) => Buffer): Promise<Sender> {
   let turn = 0;
   let onAnswer: (socket: Socket, answer: string) => void;
   let onError: ((error: unknown) => void) | undefined;
@@ -82,7 +99,7 @@ async function sender(port: number, requests: Buffer[]): Promise<Sender> {
     new Promise((resolve, reject) => {
       let unsent = count;
       let unanswered = count;
-      const send = (socket: Socket) => unsent-- > 0 && socket.write(requests[turn++ % requests.length]!);
+      const send = (socket: Socket) => unsent-- > 0 && socket.write(requestAt(turn++));
       onError = reject;
       onAnswer = (socket, answer) => {
         try {

@@ -1,6 +1,6 @@
 import { METRICS, OURS } from '../row';
 import type { Line } from './judge';
-import { times } from './text';
+import { DIGITS, times } from './text';
 
 const [WIDTH, ROW, LEFT, TOP, DOUBLING] = [960, 18, 540, 56, 38];
 const [LEAST, MOST] = [1 / 8, 64];
@@ -28,8 +28,7 @@ export function chart(report: ReadonlyMap<string, Line[]>): string {
     `<path d="M${x(tick)} ${TOP}V${height - 8}" stroke="${tick === 1 ? '#444' : '#e2e2e2'}"/>`,
     text(x(tick), TOP - 6, tick < 1 ? `1/${1 / tick}` : times(tick), 'text-anchor="middle"'),
   ]);
-  const caption =
-    'How many times better Sluicegate is than the peer named. Left of 1× it loses. A tick marks the target.';
+  const caption = 'How many times better Sluicegate is than the peer named. Left of 1× it loses.';
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" font-family="sans-serif" font-size="11" fill="#222">`,
     `<rect width="${WIDTH}" height="${height}" fill="#fff"/>`,
@@ -40,16 +39,18 @@ export function chart(report: ReadonlyMap<string, Line[]>): string {
   ].join('\n');
 }
 
-function bar({ figure: { title, metric, target }, rivals, ratio }: Line, y: number): string[] {
-  const advantage = (share: number) => (METRICS[metric].better === 'more' ? share : 1 / Math.max(0, share));
-  const factor = advantage(ratio!);
+function bar({ figure: { title, metric }, rivals, ratio }: Line, y: number): string[] {
+  const factor = METRICS[metric].better === 'more' ? ratio! : 1 / Math.max(0, ratio!);
   const [from, to] = [Math.min(x(1), x(factor)), Math.max(x(1), x(factor))];
-  const aim = target && 'times' in target ? x(advantage(target.times)) : undefined;
   return [
     text(24, y, title),
     text(LEFT - 8, y, rivals[0]!.name.split(',')[0]!, 'text-anchor="end" fill="#666"'),
     `<rect x="${from}" y="${y - 10}" width="${to - from}" height="12" fill="${factor < 1 ? BEHIND : AHEAD}"/>`,
-    ...(aim === undefined ? [] : [`<path d="M${aim} ${y - 12}v16" stroke="#000" stroke-width="2"/>`]),
-    text(WIDTH - 8, y, Number.isFinite(factor) ? times(factor) : 'adds none', 'text-anchor="end"'),
+    text(
+      WIDTH - 8,
+      y,
+      Number.isFinite(factor) ? times(factor, DIGITS.published) : 'adds none',
+      'text-anchor="end"',
+    ),
   ];
 }

@@ -36,16 +36,12 @@ export function judge(figure: Figure, samples: Samples): Line {
 
   const best = rivals[0]?.median ?? NaN;
   const line = { figure, ours, rivals, ratio: best > 0 ? ours.median / best : undefined };
-  const reaches = (bound: number) => sign * ours.median >= sign * bound;
   if (target === undefined) return line;
-  if ('value' in target) return { ...line, verdict: reaches(target.value) ? 'met' : 'missed' };
   // A rival that adds less than nothing is not beaten by a fraction of that.
-  const scaled = (times: number) => (best > 0 ? times * best : best);
-  if (reaches(scaled(target.times))) return { ...line, verdict: 'met' };
-  return {
-    ...line,
-    verdict: target.floor !== undefined && reaches(scaled(target.floor)) ? 'floor' : 'missed',
-  };
+  const inUnits = (bound: number) => ('value' in target ? bound : best > 0 ? bound * best : best);
+  const reaches = (bound?: number) => bound !== undefined && sign * ours.median >= sign * inUnits(bound);
+  if (reaches('value' in target ? target.value : target.times)) return { ...line, verdict: 'met' };
+  return { ...line, verdict: reaches(target.floor) ? 'floor' : 'missed' };
 }
 
 export function failed(figure: Figure): Line {

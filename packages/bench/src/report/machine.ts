@@ -28,7 +28,7 @@ function packageVersion(name: string): string {
 export function machine(): string {
   const hardware = `${os.availableParallelism()} cores of ${os.cpus()[0]!.model.trim()}`;
   const system = `${Math.round(os.totalmem() / 2 ** 30)} GiB, ${os.type()} ${os.arch()}`;
-  const redis = support.versionOf(process.env.TEST_REDIS_SERVER || support.program('redis-server'));
+  const redis = support.versionOf(support.redisProgram());
   const nginx = /[\d.]+/.exec(String(spawnSync(support.program('nginx'), ['-v']).stderr))?.[0];
   const versions = [
     `Node ${process.versions.node}`,

@@ -3,56 +3,45 @@ import type { Line, Summary, Verdict } from './judge';
 
 const VERDICTS = { met: 'met', floor: 'floor only', missed: 'missed', failed: 'run failed' };
 
-const compact = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3, notation: 'compact' });
-const plain = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 });
+/** Significant digits. One run compares finely enough for three, but a published figure repeats to two at best. */
+export const DIGITS = { terminal: 3, published: 2 };
 
-export const times = (ratio: number): string => `${plain.format(ratio)}×`;
+function rounded(value: number, digits: number, notation?: 'compact'): string {
+  return value.toLocaleString('en-US', { maximumSignificantDigits: digits, notation });
+}
 
-function amount(value: number, metric: Metric): string {
-  const digits =
-    metric === 'addedUs' ? value.toFixed(2) : (metric === 'perSecond' ? compact : plain).format(value);
-  return digits + METRICS[metric].unit;
+export const times = (ratio: number, digits = DIGITS.terminal): string => `${rounded(ratio, digits)}×`;
+
+export function amount(value: number, metric: Metric, digits = DIGITS.terminal): string {
+  return rounded(value, digits, metric === 'perSecond' ? 'compact' : undefined) + METRICS[metric].unit;
 }
 
 /** A difference may be near 0, where a relative spread would say nothing. */
-function measured({ median, spread }: Summary, metric: Metric): string {
-  if (spread === undefined) return amount(median, metric);
+export function measured({ median, spread }: Summary, metric: Metric, digits = DIGITS.terminal): string {
+  const figure = amount(median, metric, digits);
+  if (spread === undefined) return figure;
   const relative = metric !== 'addedUs' && median !== 0;
-  return `${amount(median, metric)} ±${relative ? `${Math.round((spread / median) * 100)}%` : spread.toFixed(2)}`;
+  return `${figure} ±${relative ? `${Math.round((spread / median) * 100)}%` : rounded(spread, digits)}`;
 }
 
 function goal({ metric, target }: Figure): string {
   if (target === undefined) return '';
   const sign = METRICS[metric].better === 'more' ? '≥' : '≤';
-  if ('value' in target) return `${sign} ${amount(target.value, metric)}`;
-  return `${sign} ${times(target.times)}${target.floor === undefined ? '' : ` (floor ${times(target.floor)})`}`;
+  const show = (bound: number) => ('value' in target ? amount(bound, metric) : times(bound));
+  const floor = target.floor === undefined ? '' : ` (floor ${show(target.floor)})`;
+  return `${sign} ${show('value' in target ? target.value : target.times)}${floor}`;
 }
 
-function cells({ figure, ours, rivals, ratio, verdict }: Line) {
-  return {
-    ours: ours ? measured(ours, figure.metric) : '',
-    rivals: rivals.map((rival) => `${measured(rival, figure.metric)} ${rival.name}`),
-    ratio: ratio === undefined ? '' : times(ratio),
-    goal: goal(figure),
-    verdict: verdict ? VERDICTS[verdict] : '',
-  };
-}
-
-export function terminalLine(line: Line): string {
-  const { ours, rivals, ratio, goal, verdict } = cells(line);
-  const title = line.figure.title.replaceAll('`', '');
-  const head = `  ${title.padEnd(58)} ${ours.padEnd(16)} ${ratio.padEnd(7)} ${goal.padEnd(20)} ${verdict}`;
-  return [head.trimEnd(), ...(rivals.length > 0 ? [`      ${rivals.join('; ')}`] : [])].join('\n');
-}
-
-export function markdownTable(lines: Line[]): string {
-  const rows = lines.map((line) => {
-    const { ours, rivals, ratio, goal, verdict } = cells(line);
-    const result = verdict === '' || line.verdict === 'met' ? verdict : `**${verdict}**`;
-    return [line.figure.title, ours, rivals[0] ?? '', ratio, goal, result];
-  });
-  const head = ['Case', 'Measured', 'Best of those compared', 'Ratio', 'Target', 'Result'];
-  return [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+export function terminalLine({ figure, ours, rivals, ratio, verdict }: Line): string {
+  const cells = [
+    figure.title.replaceAll('`', '').padEnd(58),
+    (ours ? measured(ours, figure.metric) : '').padEnd(22),
+    (ratio === undefined ? '' : times(ratio)).padEnd(7),
+    goal(figure).padEnd(22),
+    verdict ? VERDICTS[verdict] : '',
+  ];
+  const others = rivals.map((rival) => `${measured(rival, figure.metric)} ${rival.name}`);
+  return `  ${cells.join(' ').trimEnd()}${others.length > 0 ? `\n      ${others.join('; ')}` : ''}`;
 }
 
 export function tally(lines: Line[]): string {

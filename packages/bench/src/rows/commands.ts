@@ -1,11 +1,12 @@
 import { DRAFT_6 } from '../contenders/apps';
+import { startNginx } from '../nginx';
 import type { Job } from '../probes';
 import { OURS, type Section } from '../row';
 
 /** `port` counts through the ports of `startNginx`. */
 function throughNginx(port: number, fields: string[] = []): Job {
   const expected = [0, 1, 2].map((each) => (each === port ? { status: 200, fields } : null));
-  return { probe: 'requests', port, expected, count: 10_000, warmUp: 20_000, clients: 10_000 };
+  return { probe: 'requests', port, expected, count: 10_000, warmUp: 20_000, clients: { count: 10_000 } };
 }
 
 const SHORTER = `${OURS} at 1,000,000`;
@@ -15,7 +16,7 @@ export const commands: Section = {
   rows: [
     {
       id: 'commands/serve',
-      needs: 'nginx',
+      servers: startNginx,
       contenders: {
         'nginx with no limit': throughNginx(0),
         'nginx limit_req': throughNginx(1),
@@ -25,15 +26,14 @@ export const commands: Section = {
         { title: '`serve` behind nginx, requests', metric: 'perSecond', against: ['nginx limit_req'] },
         { title: 'nginx with no limit, requests', metric: 'perSecond', of: 'nginx with no limit' },
       ],
-      launches: 2,
-      seconds: 12,
+      seconds: 8,
     },
     {
       id: 'commands/replay-1m',
       contenders: { [OURS]: { probe: 'replay', lines: 1_000_000 } },
       figures: [{ title: '`replay`, 1,000,000 lines', metric: 'perSecond', target: { value: 300_000 } }],
-      launches: 1,
-      seconds: 6,
+      seconds: 5,
+      runs: 'quick',
     },
     {
       id: 'commands/replay-10m',
@@ -50,8 +50,9 @@ export const commands: Section = {
           target: { times: 1.5 },
         },
       ],
-      launches: 1,
-      seconds: 0,
+      seconds: 45,
+      oneRound: true,
+      runs: 'named',
     },
   ],
 };

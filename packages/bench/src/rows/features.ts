@@ -1,18 +1,21 @@
 import { ALGORITHMS, FEATURES, type Variant } from '../contenders/ours';
-import type { Figure, Section } from '../row';
-import { field, IN_MEMORY, LEVEL, nameOf, ON_REDIS, REDIS_PEERS, variants, type Load } from './field';
+import type { Figure, Row, Section, Target } from '../row';
+import { startRedis } from '../servers';
+import { field, IN_MEMORY, LEVEL, nameOf, ON_REDIS, REDIS_PEERS, variants, VARIED, type Load } from './field';
 
-const GROUPS = { algorithms: Object.keys(ALGORITHMS), features: Object.keys(FEATURES) } as Record<
-  string,
-  Variant[]
->;
+const GROUPS = {
+  algorithms: Object.keys(ALGORITHMS) as Variant[],
+  features: Object.keys(FEATURES) as Variant[],
+};
 
 const TITLES: Partial<Record<Variant, string>> = {
   concurrency: '`concurrency`, with its `release`',
   refund: '`consume`, then `refund`',
   settle: '`consume`, then `settle`',
   'limit function': '`limit` chosen by a function',
+  plans: 'Three plans, chosen by a `limit` function',
   'decision listener': 'A `decision` listener',
+  metrics: 'Prometheus metrics switched on',
   'three limits': 'Three limits at once',
 };
 
@@ -23,23 +26,31 @@ const figure = (variant: Variant, against: readonly string[]): Figure => ({
   against,
 });
 
+const POLICIES: Variant[] = ['lockout', 'plans', 'calendar'];
+
+function onRedis(id: string, names: Variant[], count: number, target: Target, seconds: number): Row {
+  const load: Load = { ...ON_REDIS, count };
+  return {
+    id: `redis/${id}`,
+    servers: startRedis,
+    contenders: { ...variants(load, names), ...field(load, REDIS_PEERS) },
+    figures: names.map((variant) => ({
+      ...figure(variant, REDIS_PEERS),
+      target: variant === 'concurrency' ? undefined : target,
+    })),
+    seconds,
+  };
+}
+
+const except = (names: Variant[], others: Variant[]) => names.filter((name) => !others.includes(name));
+
 export const featuresOnRedis: Section = {
   title: 'Each algorithm and feature on Redis, 64 in flight',
-  rows: Object.entries(GROUPS).map(([group, all]) => {
-    const names = all.filter((variant) => variant !== 'count-min');
-    const load: Load = { ...ON_REDIS, count: 20_000 };
-    return {
-      id: `redis/${group}`,
-      needs: 'redis',
-      contenders: { ...variants(load, names), ...field(load, REDIS_PEERS) },
-      figures: names.map((variant) => ({
-        ...figure(variant, REDIS_PEERS),
-        target: variant === 'concurrency' ? undefined : LEVEL,
-      })),
-      launches: 2,
-      seconds: 22,
-    };
-  }),
+  rows: [
+    onRedis('algorithms', except(GROUPS.algorithms, ['sliding-window', 'count-min']), 100_000, VARIED, 20),
+    onRedis('policies', POLICIES, 100_000, VARIED, 12),
+    onRedis('features', except(GROUPS.features, POLICIES), 50_000, LEVEL, 18),
+  ],
 };
 
 const UNION = 'rate-limiter-flexible, union';
@@ -52,14 +63,13 @@ export const featuresInMemory: Section = {
       id: `memory/${group}`,
       contenders: { ...variants(LOAD, names), ...field(LOAD, ['express-rate-limit']) },
       figures: names.map((variant) => figure(variant, ['express-rate-limit'])),
-      launches: 2,
-      seconds: 10,
+      seconds: 8,
     })),
     {
       id: 'memory/three-limits',
       contenders: { ...variants(LOAD, ['three limits']), ...field(LOAD, [UNION]) },
       figures: [{ ...figure('three limits', [UNION]), target: { times: 3 } }],
-      seconds: 6,
+      seconds: 3,
     },
   ],
 };

@@ -10,20 +10,22 @@ export const MEMORY_PEERS = [...REDIS_PEERS, 'hitlimit'] as const;
 export type Load = Omit<Workload, 'limiter'>;
 
 export const LEVEL = { times: 1 };
+/** On Redis with 64 in flight, for what is not the default algorithm on evenly used keys. */
+export const VARIED = { times: 3, floor: 1.6 };
 export const NEVER_REACHED = 1e9;
 
-/** Logs stay short: four hits a key on average. */
+/** Fifteen hits a key, so that a round is not mostly first hits. */
 export const ON_REDIS: Load = {
   keys: 10_000,
-  count: 40_000,
+  count: 150_000,
   limit: 100,
-  distribution: 'uniform',
+  distribution: 'in turn',
   outcome: 'admitted',
   inFlight: 64,
 };
 
 /** Logs end half full. */
-export const IN_MEMORY: Load = { ...ON_REDIS, count: 500_000, inFlight: 1 };
+export const IN_MEMORY: Load = { ...ON_REDIS, count: 500_000, distribution: 'uniform', inFlight: 1 };
 
 export const nameOf = (variant: Variant): string => `${OURS}, ${variant}`;
 

@@ -1,48 +1,98 @@
 import { APPS, type FrameworkName } from '../contenders/apps';
 import type { Serving } from '../probes/added-cpu';
-import { OURS, type Row, type Section } from '../row';
+import { OURS, type Figure, type Row, type Section, type Target } from '../row';
+import { startRedis } from '../servers';
 
 const NAMES = { express: 'Express', fastify: 'Fastify', fetch: 'fetch' };
+const FRAMEWORKS = ['express', 'fastify'] as const;
 const CONTROL = 'no limiter';
 
-function row(framework: FrameworkName, store: 'memory' | 'redis', outcome: Serving['outcome']): Row {
+/** For one launch. */
+const SECONDS: Record<FrameworkName, number> = { express: 7, fastify: 4, fetch: 4 };
+
+type Load = Pick<Serving, 'limit' | 'clients' | 'outcome'>;
+
+const ADMITTED: Load = { limit: 100, clients: { count: 10_000 }, outcome: 'admitted' };
+const REFUSED: Load = { limit: 5, clients: { count: 100 }, outcome: 'refused' };
+const LARGE_LIMIT = 1_000_000;
+
+const ADMITTING: Target = { times: 0.4, floor: 0.55 };
+const REFUSING: Target = { times: 0.5 };
+
+/** Ours beside the framework's usual limiter. The framework's name goes before the id and the title. */
+function row(framework: FrameworkName, id: string, load: Load, figure: Omit<Figure, 'metric'>): Row {
   const { peer } = APPS[framework];
-  const job = { probe: 'addedCpu', framework, outcome } as const;
-  const title = `${NAMES[framework]}, ${store === 'redis' ? 'on Redis' : 'in memory'}, ${outcome}`;
-  const target = { times: 0.5, floor: store === 'memory' ? 1 : undefined };
+  const job = { probe: 'addedCpu', framework, ...load } as const;
   return {
-    id: `http/${framework}-${store}-${outcome}`,
-    needs: store === 'redis' ? store : undefined,
+    id: `http/${framework}-${id}`,
     contenders: { [OURS]: { ...job, limiter: OURS }, [peer]: { ...job, limiter: 'peer' } },
     figures: [
-      { title, metric: 'addedUs', against: [peer], target: framework === 'fetch' ? undefined : target },
+      { ...figure, title: `${NAMES[framework]}, ${figure.title}`, metric: 'addedUs', against: [peer] },
     ],
-    launches: 2,
-    seconds: framework === 'express' ? 18 : 11,
+    seconds: SECONDS[framework],
   };
 }
 
+const onRedis = (row: Row): Row => ({ ...row, servers: startRedis });
+const twice = (row: Row): Row => ({ ...row, launches: 2, seconds: row.seconds * 2 });
+
 const control = (framework: FrameworkName): Row => ({
   id: `http/${framework}-control`,
-  contenders: { [CONTROL]: { probe: 'addedCpu', framework, outcome: 'admitted' } },
+  contenders: { [CONTROL]: { probe: 'addedCpu', framework, ...ADMITTED } },
   figures: [
     { title: `${NAMES[framework]}, control: no limiter, so ideally 0`, metric: 'addedUs', of: CONTROL },
   ],
-  launches: 2,
-  seconds: 7,
+  seconds: SECONDS[framework] - 1,
 });
+
+function inMemory(framework: FrameworkName, target: Target): Row {
+  const headline = `CPU time added to a request, ${NAMES[framework]}`;
+  const figure = { title: 'in memory, admitted', headline, target };
+  return { ...twice(row(framework, 'memory-admitted', ADMITTED, figure)), runs: 'quick' };
+}
 
 export const http: Section = {
   title: 'CPU time added to a request',
   rows: [
-    ...(['express', 'fastify'] as const).flatMap((framework) => [
-      row(framework, 'memory', 'admitted'),
-      row(framework, 'memory', 'refused'),
-      row(framework, 'redis', 'admitted'),
-      row(framework, 'redis', 'refused'),
-      control(framework),
+    ...FRAMEWORKS.flatMap((name) => [
+      inMemory(name, ADMITTING),
+      row(name, 'memory-refused', REFUSED, { title: 'in memory, refused', target: REFUSING }),
+      twice(
+        onRedis(row(name, 'redis-admitted', ADMITTED, { title: 'on Redis, admitted', target: ADMITTING })),
+      ),
+      onRedis(row(name, 'redis-refused', REFUSED, { title: 'on Redis, refused', target: REFUSING })),
+      control(name),
     ]),
-    row('fetch', 'memory', 'admitted'),
-    row('fetch', 'redis', 'admitted'),
+    inMemory('fetch', { times: 0.7, floor: 1 }),
+    onRedis(row('fetch', 'redis-admitted', ADMITTED, { title: 'on Redis, admitted' })),
   ],
+};
+
+/** No cache of addresses helps here, so the aim is what the row measures with no such cache. */
+const FLOODED = { express: { times: 0.75 }, fastify: { times: 0.9 } };
+
+function from(
+  framework: FrameworkName,
+  id: string,
+  title: string,
+  load: Partial<Load>,
+  target = ADMITTING,
+): Row {
+  return row(framework, id, { ...ADMITTED, ...load }, { title, target });
+}
+
+export const clients: Section = {
+  title: 'CPU time added to a request, by kind of client',
+  rows: FRAMEWORKS.flatMap((name) => [
+    from(name, 'no-proxy', 'one client and no proxy', { clients: 'direct', limit: LARGE_LIMIT }),
+    from(name, 'few-clients', '100 clients', { clients: { count: 100 }, limit: LARGE_LIMIT }),
+    from(name, 'ipv6', '10,000 IPv6 clients', { clients: { count: 10_000, ipv6: true } }),
+    from(
+      name,
+      'flood',
+      'addresses that never repeat',
+      { clients: { count: 'never repeating' } },
+      FLOODED[name],
+    ),
+  ]),
 };

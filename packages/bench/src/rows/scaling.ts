@@ -1,5 +1,6 @@
 import type { Job } from '../probes';
 import { OURS, type Metric, type Row, type Section } from '../row';
+import { startRedis } from '../servers';
 import { IN_MEMORY, NEVER_REACHED, type Load } from './field';
 
 const decisions = (load: Partial<Load>): Job => ({
@@ -26,7 +27,7 @@ function row(id: string, { title, sizes, job, metric = 'timeNs', times }: Growth
     id: `scaling/${id}`,
     contenders: { [OURS]: job(sizes[1]), [before]: job(sizes[0]) },
     figures: [{ title: title.replace('#', large), metric, against: [before], target: { times } }],
-    seconds: 4,
+    seconds: 2,
     ...more,
   };
 }
@@ -49,7 +50,7 @@ export const scaling: Section = {
   title: 'Scaling and start-up',
   rows: [
     row('100k-keys', keys([10_000, 100_000])),
-    row('1m-keys', keys([100_000, 1_000_000]), { seconds: 8 }),
+    row('1m-keys', keys([100_000, 1_000_000]), { seconds: 5 }),
     row(
       'bytes',
       {
@@ -59,7 +60,7 @@ export const scaling: Section = {
         metric: 'keyBytes',
         times: 1.5,
       },
-      { launches: 1, seconds: 0 },
+      { seconds: 3, oneRound: true },
     ),
     row('limit', {
       title: 'Time a decision, limit #',
@@ -69,9 +70,9 @@ export const scaling: Section = {
     }),
     row('sliding-log-memory', fullLog('in memory', 500_000)),
     row('sliding-log-redis', fullLog('on Redis, 1 in flight', 3000), {
-      needs: 'redis',
-      launches: 1,
+      servers: startRedis,
       seconds: 12,
+      runs: 'named',
     }),
     row('waiters', {
       title: 'Time a call, # waiting for one slot',
@@ -85,7 +86,9 @@ export const scaling: Section = {
       figures: [
         { title: 'Longest pause while 1,000,000 keys are swept', metric: 'timeMs', target: { value: 10 } },
       ],
-      seconds: 0,
+      launches: 3,
+      seconds: 6,
+      oneRound: true,
     },
     {
       id: 'scaling/load-time',
@@ -101,8 +104,8 @@ export const scaling: Section = {
           target: { times: 1 },
         },
       ],
-      launches: 1,
-      seconds: 4,
+      seconds: 2,
+      runs: 'quick',
     },
   ],
 };
