@@ -12,12 +12,15 @@ function accountOf(req) {
 module.exports = function createApp({ checkPassword, store }) {
   const app = express();
 
+  // Limits with one name share their counters, so these are named for the path that they guard.
+  const path = '/login';
+  const byAccount = `${path} account`;
   const lockout = { duration: '15m', max: '1d' };
   const loginLimit = rateLimit({
     store,
     limits: [
-      { name: 'address', limit: 20, window: '15m', lockout },
-      { name: 'account', limit: 5, window: '15m', lockout, keyGenerator: accountOf },
+      { name: `${path} address`, limit: 20, window: '15m', lockout },
+      { name: byAccount, limit: 5, window: '15m', lockout, keyGenerator: accountOf },
     ],
     skipSuccessfulRequests: true,
     // Both outcomes redirect, so the status cannot tell them apart.
@@ -26,13 +29,13 @@ module.exports = function createApp({ checkPassword, store }) {
     standardHeaders: false,
   });
 
-  app.post('/login', express.urlencoded({ limit: '4kb' }), loginLimit, async (req, res) => {
+  app.post(path, express.urlencoded({ limit: '4kb' }), loginLimit, async (req, res) => {
     const account = accountOf(req);
     if (!account || !(await checkPassword(account, req.body.password))) {
       return res.redirect(303, '/login?failed');
     }
     res.locals.signedIn = true;
-    await req.rateLimit.limiter.reset({ account });
+    await req.rateLimit.limiter.reset({ [byAccount]: account });
     res.redirect(303, '/');
   });
 

@@ -1,3 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import express from 'express';
+import { rateLimit } from 'sluicegate/express';
 import { memoryStore } from 'sluicegate';
 import request from 'supertest';
 import { until } from '../../test/support';
@@ -84,4 +88,22 @@ test('a request with no usable account still counts against its address', async 
     attempt(i % 2 ? ['a@example.com', 'b@example.com'] : undefined, RIGHT),
   );
   expect(outcomes).toEqual([...failed(20), 15]);
+});
+
+test('the guide, pasted again for one-time codes, counts them apart from passwords', async () => {
+  const [, code] = /```js\n(.*?)```/s.exec(readFileSync(join(__dirname, '../../docs/login.md'), 'utf8'));
+  const app = express();
+  const given = { app, express, rateLimit, store: memoryStore(), accountOf: (req) => req.body.email };
+  const paste = (text, check) =>
+    new Function(...Object.keys(given), 'checkPassword', text)(...Object.values(given), check);
+  const checkCode = jest.fn(async () => false);
+  paste(code, checkPassword);
+  paste(code.replace("'/login'", "'/otp'"), checkCode);
+  const post = (path) =>
+    request(app).post(path).type('form').send({ email: 'a@example.com', password: RIGHT });
+  for (let round = 0; round < 4; round++) {
+    await times(4, () => post('/otp'));
+    expect((await post('/login')).headers.location).toBe('/');
+  }
+  expect(checkCode).toHaveBeenCalledTimes(5);
 });

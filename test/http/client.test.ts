@@ -52,6 +52,34 @@ describe.each(ADAPTERS)('$name', (adapter) => {
     expect(await app.statuses(from('2001:db8::1', '2001:db8::2', '2001:db8:0:1::1'))).toEqual(expected);
   });
 
+  test.each([
+    ['1.2.3.4', '::ffff:1.2.3.4'],
+    ['2001:db8::1', '2001:DB8:0:1::9'],
+    ['2001:db8::1', '2001:db8::/56'],
+  ])("the app's own calls reach %s as %s", async (address, spelling) => {
+    let limiter;
+    const limits = [
+      { name: 'address', limit: 1, window: '1h' },
+      { name: 'user', limit: 9, window: '1h', keyGenerator: () => spelling },
+    ];
+    const app = await start(adapter, { limits, observe: (made) => (limiter = made) }, behindProxy);
+    await app.statuses(from(address));
+    expect(limiter.peek(spelling, 0).limits.map(({ remaining }) => remaining)).toEqual([0, 8]);
+    limiter.reset({ address: spelling });
+    expect(await app.statuses(from(address))).toEqual([200]);
+    limiter.reset(spelling);
+    limiter.block({ address: spelling }, '1h');
+    expect(await app.statuses(from(address))).toEqual([429]);
+  });
+
+  test('a keyGenerator that gives a bare IPv6 address draws one warning', async () => {
+    const app = await start(adapter, { keyGenerator: header('x-forwarded-for') }, behindProxy);
+    await app.statuses(from('1.2.3.4'));
+    expect(warnings).toEqual([]);
+    await app.statuses(from('2001:db8::1', '2001:db8::2'));
+    expect(warnings).toMatchObject([{ code: 'KEY_IS_IPV6' }]);
+  });
+
   test('clients on a Unix socket share one key', async () => {
     const app = await start(adapter, { limit: 2 }, { socketPath: join(tmpdir(), `${randomUUID()}.sock`) });
     expect(JSON.parse((await app.get()).text).key).toBe('unknown');

@@ -165,6 +165,24 @@ describe.each(ADAPTERS)('$name', (adapter) => {
     });
   });
 
+  test.each(['before', 'after'])(
+    'a dry run %s an enforced limiter stays out of its headers',
+    async (order) => {
+      const stack = [
+        { limit: 1, dryRun: true, standardHeaders: 'draft-8', legacyHeaders: true },
+        { limit: 50 },
+      ];
+      const app = await start(adapter, order === 'before' ? stack : stack.reverse());
+      await app.get();
+      expect(ours(await app.get())).toEqual({
+        'ratelimit-limit': '50',
+        'ratelimit-remaining': '48',
+        'ratelimit-reset': expect.any(String),
+        'ratelimit-policy': '50;w=60',
+      });
+    },
+  );
+
   test.each(['say "hi"', 'back\\slash', 'a, b;q=1'])('the name %p survives a parser', async (name) => {
     const { headers } = await (await timed({ name, limit: 1, standardHeaders: 'draft-8' })).get();
     expect(list(headers.ratelimit)).toEqual([[name, { r: 0, t: 60 }]]);

@@ -109,6 +109,30 @@ test.each([
   expect((await app.get()).headers['retry-after']).toBe(wait);
 });
 
+test.each([
+  [{ windowMs: 60_000 }, '5'],
+  [{ max: 3, standardHeaders: 'draft-6' }, '3'],
+  [{ max: 3, legacyHeaders: false }, undefined],
+  [{ limit: 3, window: '1m' }, undefined],
+])('with %j, X-RateLimit-Limit is %p, beside RateLimit-Limit', async (options, limit) => {
+  const { headers } = await (await serve(rateLimit(options))).get();
+  expect([headers['x-ratelimit-limit'], 'ratelimit-limit' in headers]).toEqual([limit, true]);
+});
+
+test('ipKeyGenerator keeps text that is no address distinct', () => {
+  const keys = ['user-7', 'user-8', '1.2.3.4:80', undefined].map((text) => rateLimit.ipKeyGenerator(text));
+  expect(keys).toEqual(['user-7', 'user-8', '1.2.3.4', 'unknown']);
+});
+
+test('resetKey and getKey read an address as a request does', async () => {
+  const limiter = rateLimit({ limit: 1 });
+  const app = await serve(limiter);
+  await app.get();
+  expect(await limiter.getKey(`::ffff:${ME}`)).toMatchObject({ totalHits: 1 });
+  await limiter.resetKey(`::ffff:${ME}`);
+  expect(await app.statuses(2)).toEqual([200, 429]);
+});
+
 test('an overridden req.ip is the address', async () => {
   const override = (req, _res, next) => (Object.defineProperty(req, 'ip', { value: '9.9.9.9' }), next());
   expect(JSON.parse((await (await serve(override, rateLimit())).get()).text).key).toBe('9.9.9.9');
@@ -151,6 +175,17 @@ describe('warnings', () => {
     const logger = { warn: jest.fn(), error: jest.fn() };
     await (await serve(rateLimit({ logger, validate: { trustProxy: false } }))).statuses(2, proxied);
     expect([logger.error.mock.calls, warnings]).toMatchObject([[[{ code: 'PROXY_UNTRUSTED' }]], []]);
+  });
+
+  test.each([
+    ['before', ['BODY_NOT_PARSED']],
+    ['after', []],
+  ])('about a key from the body, with the limiter %s the parser, are %j', async (order, codes) => {
+    const steps = [rateLimit({ keyGenerator: (req) => req.body?.user }), express.json()];
+    const app = await serve(order === 'before' ? steps : steps.reverse(), (req, res) => res.json(req.body));
+    const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{"user":"a"}' };
+    expect(await (await fetch(`http://${ME}:${app.port}`, post)).text()).toBe(post.body);
+    expect(warnings.map(({ code }) => code)).toEqual(codes);
   });
 
   test('tell of an ignored Forwarded header', async () => {

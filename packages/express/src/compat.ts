@@ -33,6 +33,7 @@ const WARNINGS = {
   xForwardedForHeader: 'PROXY_UNTRUSTED',
   forwardedHeader: 'FORWARDED_IGNORED',
   creationStack: 'CREATED_IN_HANDLER',
+  keyGeneratorIpFallback: 'KEY_IS_IPV6',
   unsharedStore: 'STORE_REUSED',
 };
 
@@ -46,7 +47,7 @@ const STORE_REUSED: Advice = {
 const CHECKS = [
   ...Object.keys(WARNINGS), 'default', 'ip', 'positiveHits', 'singleCount', 'limit', 'windowMs',
   'draftPolliHeaders', 'onLimitReached', 'headersDraftVersion', 'headersResetTime', 'knownOptions',
-  'validationsConfig', 'ipv6Subnet', 'ipv6SubnetOrKeyGenerator', 'keyGeneratorIpFallback',
+  'validationsConfig', 'ipv6Subnet', 'ipv6SubnetOrKeyGenerator',
 ];
 
 const STORE_WARNINGS: Logger = {
@@ -99,9 +100,8 @@ function gateOptions(options: RateLimitOptions): GateOptions {
     if (gate.window !== undefined) throw invalidOption('windowMs', windowMs, 'left out when window is set');
     gate.window = readDuration('windowMs', windowMs);
   }
-  if (headers !== undefined && gate.legacyHeaders === undefined) {
-    gate.legacyHeaders = readFlag('headers', headers);
-  }
+  // The clients of an app that has moved from express-rate-limit may read the headers that it sends by default.
+  gate.legacyHeaders ??= readFlag('headers', headers, (windowMs ?? max) !== undefined);
   const [option, limit] = gate.limit === undefined ? ['max', max] : ['limit', gate.limit];
   if (typeof limit === 'function') gate.limit = limit;
   else if (limit !== undefined) gate.limit = readCount(option, capped(limit));
@@ -153,7 +153,6 @@ function withDefaults(
     limit,
     message: 'Too many requests, please try again later.',
     handler: (req, res) => sendMessage(req, res, used),
-    legacyHeaders: false,
     identifier: (req) => usualIdentifier(req, used.requestPropertyName),
     requestPropertyName: 'rateLimit',
     skip: () => false,
@@ -168,6 +167,7 @@ function withDefaults(
     ...Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)),
     windowMs,
     statusCode: readCount('statusCode', statusCode, 200, 999),
+    legacyHeaders: readFlag('legacyHeaders', options.legacyHeaders),
     standardHeaders: standardHeaders === true ? 'draft-6' : (standardHeaders as Options['standardHeaders']),
     store,
   };

@@ -120,7 +120,7 @@ function side(library, express, chosen) {
   if (library === ours) options.algorithm = 'fixed-window';
   else {
     options.standardHeaders ??= true;
-    if (chosen.headers === undefined) options.legacyHeaders ??= false;
+    if ((chosen.headers ?? chosen.windowMs ?? chosen.max) === undefined) options.legacyHeaders ??= false;
     const limit = chosen.limit ?? chosen.max ?? 5;
     if (chosen.skipFailedRequests || chosen.skipSuccessfulRequests || typeof limit === 'function') {
       const store = (options.store ??= new peer.MemoryStore());

@@ -1,6 +1,11 @@
 import type { Request, Response } from 'express';
-import { checkExpressProxy, warnOnce, watchNodeResponse } from 'sluicegate/internal';
-import type { Advice, Framework } from 'sluicegate/internal';
+import {
+  expressProxies,
+  warnOnce,
+  watchNodeResponse,
+  type Advice,
+  type Framework,
+} from 'sluicegate/internal';
 
 export interface FrameworkOptions {
   /** Where a request keeps its `RateLimitInfo`. */
@@ -21,8 +26,7 @@ export function expressFramework(options: FrameworkOptions): Framework<Request, 
   return {
     defaultLimit: 5,
     policyName,
-    address: (req) => req.ip ?? req.socket?.remoteAddress,
-    checkProxy: checkExpressProxy,
+    ...expressProxies(),
     advise(req, advice) {
       if (!muted.includes(advice.code)) warnOnce(req.app ?? options, advice, report);
     },
@@ -34,6 +38,7 @@ export function expressFramework(options: FrameworkOptions): Framework<Request, 
     },
     headersSent: (res) => res.headersSent,
     setHeader: (res, name, value) => void res.setHeader(name, value),
+    removeHeader: (res, name) => res.removeHeader(name),
     watch: (_req, res, watcher) => watchNodeResponse(res, watcher),
   };
 }

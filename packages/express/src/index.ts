@@ -1,4 +1,4 @@
-import { addressKey, type RateLimitInfo as Info } from 'sluicegate/internal';
+import { addressKeyOrText, type RateLimitInfo as Info } from 'sluicegate/internal';
 import { MemoryStore } from './compat-stores';
 import { createMiddleware } from './middleware';
 import type * as types from './types';
@@ -18,8 +18,8 @@ type Memory = typeof MemoryStore;
 declare namespace rateLimit {
   const rateLimit: Itself;
   const MemoryStore: Memory;
-  /** The key of an address, for a `keyGenerator` that uses one. */
-  const ipKeyGenerator: typeof addressKey;
+  /** The key of an address, for a `keyGenerator` that uses one. Other text stays as it is. */
+  const ipKeyGenerator: typeof addressKeyOrText;
   const SECOND: number, MINUTE: number, HOUR: number, DAY: number;
 
   type MemoryStore = InstanceType<Memory>;
@@ -47,7 +47,7 @@ rateLimit.default = rateLimit;
 Object.assign(rateLimit, {
   rateLimit,
   MemoryStore,
-  ipKeyGenerator: addressKey,
+  ipKeyGenerator: addressKeyOrText,
   SECOND: 1000,
   MINUTE: 60_000,
   HOUR: 3_600_000,

@@ -21,7 +21,7 @@ const limitFields = {
   timeWindow: fc.constantFrom(1500, '10 seconds', '2m', 'windowByKey'),
   keyGenerator: fc.constantFrom('user', 'userLater', 'userNumber'),
   ipv6Subnet: fc.constantFrom(48, 64, 128),
-  allowList: fc.constantFrom(['192.0.2.2', '1', '2001:db8::'], 'listed', 'listedLater'),
+  allowList: fc.constantFrom(['192.0.2.2', 'x', '2001:db8::'], 'listed', 'listedLater'),
   ban: fc.constantFrom(-1, 0, 2),
   skipOnError: fc.boolean(),
 };

@@ -54,7 +54,8 @@ export function manualCheck({ gate, options }: Guard): ManualCheck {
     gate.checkAge(request);
     const found = await gate.keys.common(request, reply);
     const { identity, key: shown } = await showKey(gate, options, request, reply, found);
-    if (identity === undefined || (await skip?.(request, reply))) return { isAllowed: true, key: shown };
+    const exempt = identity === undefined || gate.keys.isAllowedAddress(request, reply);
+    if (exempt || (await skip?.(request, reply))) return { isAllowed: true, key: shown };
     const price = typeof cost === 'function' ? await cost(request, reply) : cost;
     const call = { context: { req: request, res: reply, shownKey: identity.shownKey } };
     const consumes = increment && !refund;

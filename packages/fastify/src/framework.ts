@@ -1,5 +1,5 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { fastifyProxyCheck, warnOnce, watchNodeResponse } from 'sluicegate/internal';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteHandlerMethod } from 'fastify';
+import { fastifyProxies, handlerReturned, warnOnce, watchNodeResponse } from 'sluicegate/internal';
 import type { Advice, Framework, Store } from 'sluicegate/internal';
 
 export type FastifyFramework = Framework<FastifyRequest, FastifyReply>;
@@ -12,8 +12,7 @@ export function frameworkOf(app: FastifyInstance): FastifyFramework {
   return {
     defaultLimit: 1000,
     legacyReset: 'seconds',
-    address: (request) => request.ip,
-    checkProxy: fastifyProxyCheck(),
+    ...fastifyProxies(),
     advise: (_request, advice) => warnOnce(app.server, advice, hasLogger(app) ? log : undefined),
     getInfo: (request) => request.rateLimit,
     setInfo: (request, info) => void (request.rateLimit = info),
@@ -23,7 +22,27 @@ export function frameworkOf(app: FastifyInstance): FastifyFramework {
       if (lower === undefined) lowerCase.set(name, (lower = name.toLowerCase()));
       reply.header(lower, value);
     },
+    removeHeader: (reply, name) => void reply.removeHeader(name),
     watch: (_request, reply, watcher) => watchNodeResponse(reply.raw, watcher),
+  };
+}
+
+/** Fastify sends nothing for an async handler that gives nothing once its client has gone, so we must be told. */
+export function reportingReturn(handler: RouteHandlerMethod): RouteHandlerMethod {
+  return function (request, reply) {
+    // A handler that returns or awaits its reply will answer later. Early versions end that wait at a hang-up.
+    let answersLater = false;
+    const { then } = reply;
+    reply.then = (...callbacks) => {
+      answersLater = true;
+      then.apply(reply, callbacks);
+    };
+    const result: unknown = handler.call(this, request, reply);
+    const returned = (payload: unknown): void => {
+      if (payload === undefined && !answersLater) setImmediate(handlerReturned, reply.raw);
+    };
+    if (result instanceof Promise) result.then(returned, () => undefined);
+    return result;
   };
 }
 

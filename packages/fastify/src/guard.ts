@@ -1,5 +1,13 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { after, asFailure, Gate, isPromise } from 'sluicegate/internal';
+import {
+  after,
+  asFailure,
+  bodyAdvice,
+  Gate,
+  hasUnparsedBody,
+  isPromise,
+  watchBody,
+} from 'sluicegate/internal';
 import type { Identity, Maybe, Verdict } from 'sluicegate/internal';
 import type { FastifyFramework } from './framework';
 import { withSwitches } from './headers';
@@ -12,10 +20,15 @@ export type Done = (error?: Error) => void;
 /** The error that refuses a request, if any. */
 type Refusal = Maybe<Error | undefined>;
 
+const TOO_EARLY = bodyAdvice("Check this limit in the hook 'preValidation' or 'preHandler'.");
+
 /** A gate as a callback-style hook, so that the memory store costs a request no promise. */
 export class Guard {
   readonly gate: Gate<FastifyRequest, FastifyReply>;
   readonly hook: RateLimitHook;
+  /** Whether a request whose key needs the body is put off until that is parsed, and `resume` must follow. */
+  readonly postpones: boolean;
+  readonly #postponed = new WeakSet<FastifyRequest>();
   readonly #judge: Judge;
   readonly #showsKey: boolean;
 
@@ -27,12 +40,30 @@ export class Guard {
   ) {
     this.gate = new Gate(gateOptions, withSwitches(framework, options));
     this.hook = options.hook ?? 'onRequest';
+    this.postpones = options.hook === undefined && this.gate.hasCallbacks;
     this.#judge = judgeOf(options);
     this.#showsKey = showsKey(options);
   }
 
   /** `done` gets the refusal, if any. `failed` gets what a callback or a custom store throws. */
   run(request: FastifyRequest, reply: FastifyReply, done: Done, failed = done): void {
+    if (this.gate.hasCallbacks && hasUnparsedBody(request) && !request.is404) {
+      this.#finish(this.#checkUnparsed(request, reply, false), done, failed);
+    } else this.#check(request, reply, done, failed);
+  }
+
+  /** `run` for the `onRequest` hook of a route whose `preValidation` calls `resume`. */
+  begin(request: FastifyRequest, reply: FastifyReply, done: Done): void {
+    if (!hasUnparsedBody(request)) this.#check(request, reply, done, done);
+    else this.#finish(this.#checkUnparsed(request, reply, true), done, done);
+  }
+
+  resume(request: FastifyRequest, reply: FastifyReply, done: Done): void {
+    if (this.#postponed.delete(request)) this.#check(request, reply, done, done);
+    else done();
+  }
+
+  #check(request: FastifyRequest, reply: FastifyReply, done: Done, failed: Done): void {
     let refusal: Refusal;
     try {
       const identity = this.gate.identify(request, reply);
@@ -42,6 +73,29 @@ export class Guard {
     } catch (error) {
       return failed(asFailure(error));
     }
+    this.#finish(refusal, done, failed);
+  }
+
+  async #checkUnparsed(request: FastifyRequest, reply: FastifyReply, canPostpone: boolean) {
+    const missedBody = watchBody(request);
+    const identifying = (async () => this.gate.identify(request, reply))();
+    // A callback may well throw for want of the body.
+    await Promise.allSettled([identifying]);
+    if (missedBody()) {
+      if (canPostpone) return void this.#postponed.add(request);
+      this.gate.advise(request, TOO_EARLY);
+    }
+    const identity = await identifying;
+    // Once the cost and the limit are being chosen, it is too late to put the request off.
+    const missedLater = watchBody(request);
+    try {
+      return this.#admit(request, reply, identity);
+    } finally {
+      if (missedLater()) this.gate.advise(request, TOO_EARLY);
+    }
+  }
+
+  #finish(refusal: Refusal, done: Done, failed: Done): void {
     if (isPromise(refusal)) refusal.then(done, (error: unknown) => failed(asFailure(error)));
     else done(refusal);
   }

@@ -1,4 +1,4 @@
-import { HTTP_OPTIONS, pick, show, SluicegateError } from 'sluicegate/internal';
+import { HTTP_OPTIONS, isAddress, pick, show, SluicegateError } from 'sluicegate/internal';
 import type { FastifyFramework } from './framework';
 import { Guard } from './guard';
 import { headerOptions } from './headers';
@@ -20,6 +20,7 @@ export class Guards {
     const { groupId } = options;
     const translated: GateOptions = {
       ...pick(options, HTTP_OPTIONS),
+      allowList: allowListOf(options),
       ...headerOptions(options),
       ...this.stores.choose(options, route),
     };
@@ -36,6 +37,15 @@ export class Guards {
     }
     this.#groups.set(groupId, allowance);
   }
+}
+
+/**
+ * Beside a `keyGenerator`, @fastify/rate-limit compares an address with the key, and so does `showKey`. An app
+ * that reads its clients from a header and lists 127.0.0.1 does not mean to exempt all that its proxy sends.
+ */
+function allowListOf({ allowList, keyGenerator }: RateLimitOptions): GateOptions['allowList'] {
+  if (!allowList || typeof allowList === 'function') return undefined;
+  return keyGenerator ? allowList.filter((entry) => !isAddress(entry as string)) : allowList;
 }
 
 /** Limits with one name share their counters. */

@@ -10,7 +10,11 @@ function hasSwitches({ enableDraftSpec, addHeaders, addHeadersOnExceeding }: Rat
 /** Any of its header options asks for exactly the headers of @fastify/rate-limit, unless ours say more. */
 export function headerOptions(options: RateLimitOptions): HeaderOptions {
   const { enableDraftSpec, standardHeaders, legacyHeaders } = options;
-  if (!hasSwitches(options)) return { standardHeaders, legacyHeaders };
+  if (!hasSwitches(options)) {
+    // The clients of an app that has moved from there may read these.
+    const hasMoved = (options.max ?? options.timeWindow) !== undefined;
+    return { standardHeaders, legacyHeaders: legacyHeaders ?? (hasMoved && standardHeaders === undefined) };
+  }
   return {
     standardHeaders: standardHeaders ?? enableDraftSpec ?? false,
     legacyHeaders: legacyHeaders ?? !enableDraftSpec,

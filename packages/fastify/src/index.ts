@@ -43,22 +43,17 @@ declare module 'fastify' {
   }
 }
 
-type Plugin = Fastify.FastifyPluginCallback<options.RateLimitPluginOptions>;
+type Plugin = Fastify.FastifyPluginAsync<options.RateLimitPluginOptions>;
 
 /**
  * Limits every route of the scope that it is registered in, and its unknown paths.
  *
  * @example await app.register(rateLimit, { limit: 100, window: '15m' });
  */
-function rateLimit(...[app, settings, done]: Parameters<Plugin>): void {
-  try {
-    plugin(app, settings);
-    // An app's other plugins may list that name among their `dependencies`.
-    app.register(fp(async () => {}, { name: '@fastify/rate-limit' }));
-  } catch (error) {
-    return done(error as Error);
-  }
-  done();
+async function rateLimit(app: Parameters<Plugin>[0], settings: options.RateLimitPluginOptions = {}) {
+  plugin(app, settings);
+  // An app's other plugins may list that name among their `dependencies`.
+  app.register(fp(async () => {}, { name: '@fastify/rate-limit' }));
 }
 
 declare namespace rateLimit {

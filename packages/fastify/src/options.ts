@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { callback, capped, HTTP_OPTIONS, inheritOptions, invalidOption } from 'sluicegate/internal';
 import { isMissing, optional, orCallback, readChoice, readCount, readDuration } from 'sluicegate/internal';
 import { readFlag, readTable, rejectUnknown, text } from 'sluicegate/internal';
-import type { Count, Duration, Given, HttpOptions, Store } from 'sluicegate/internal';
+import type { Count, Duration, Given, HttpOptions, Key, Store } from 'sluicegate/internal';
 import type { CustomStoreClass } from './compat-stores';
 
 export const HOOKS = ['onRequest', 'preParsing', 'preValidation', 'preHandler'] as const;
@@ -37,14 +37,14 @@ function switches<Name extends string>() {
   });
 }
 
-function readAllowList(option: string, list?: readonly string[] | ByKey<boolean | PromiseLike<boolean>>) {
+function readAllowList(option: string, list?: readonly Key[] | ByKey<boolean | PromiseLike<boolean>> | null) {
   if (isMissing(list) || typeof list === 'function' || Array.isArray(list as unknown)) return list;
-  throw invalidOption(option, list, 'a list of keys or a function');
+  throw invalidOption(option, list, 'a list of addresses, CIDR ranges or keys, or a function');
 }
 
 /** The options of @fastify/rate-limit that are not those of every adapter. */
 const FASTIFY_OPTIONS = {
-  /** When the limit is checked. Default `'onRequest'`. */
+  /** When the limit is checked. Default `'onRequest'`, or `'preValidation'` if the key needs the body. */
   hook: optional((option, hook: RateLimitHook) => readChoice(option, hook, HOOKS)),
   /** `limit`, but a function is given the request and the key. */
   max: orCallback<ByKey<Count | PromiseLike<Count>>>()(
@@ -54,7 +54,7 @@ const FASTIFY_OPTIONS = {
   timeWindow: orCallback<ByKey<Duration | PromiseLike<Duration>>>()(
     optional((option, length: Duration) => readDuration(option, length)),
   ),
-  /** Keys that pass uncounted. */
+  /** Clients that pass uncounted: addresses, CIDR ranges and keys, or a function of the request and key. */
   allowList: readAllowList,
   /** After this many refusals in a window, refuses with 403. */
   ban: optional((option, refusals: Count) => readCount(option, refusals, -1)),
@@ -88,7 +88,8 @@ const FASTIFY_OPTIONS = {
   errorResponseBuilder: callback<(request: FastifyRequest, context: RefusalContext) => object>(),
 };
 
-export interface RateLimitOptions extends Omit<GateOptions, 'store'>, Given<typeof FASTIFY_OPTIONS> {
+export interface RateLimitOptions
+  extends Omit<GateOptions, 'store' | 'allowList'>, Given<typeof FASTIFY_OPTIONS> {
   /** Default: one memory store for all the routes of this registration. */
   store?: Store | CustomStoreClass;
 }

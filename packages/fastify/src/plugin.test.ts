@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { get } from 'node:http';
+import { connect, constants } from 'node:http2';
 import Fastify from 'fastify';
 import fp from 'fastify-plugin';
 import { Redis } from 'ioredis';
@@ -274,10 +276,116 @@ test('a bad route fails as it is declared', async () => {
   expect(() => app.get('/d', limited({ groupId: 'g', max: 1, timeWindow: 5 }), ok)).toThrow(/groupId "g"/);
 });
 
+test('works when called, and not registered', async () => {
+  const app = server();
+  await rateLimit(app, { max: 1 });
+  expect(await statuses(app.get('/', ok), '/', '/')).toEqual([200, 429]);
+});
+
+test.each([
+  [{ max: 3 }, '3'],
+  [{ timeWindow: '1m' }, '1000'],
+  [{ max: 3, legacyHeaders: false }, undefined],
+  [{ limit: 3 }, undefined],
+])('with %j, X-RateLimit-Limit is %p, beside RateLimit-Limit', async (options, limit) => {
+  const { headers } = await (await serverWith(options)).get('/', ok).inject('/');
+  expect([headers['x-ratelimit-limit'], 'ratelimit-limit' in headers]).toEqual([limit, true]);
+});
+
+test('normalizeIP keeps text that is no address distinct', () => {
+  expect(['user-7', 'User-8', 'a/1'].map((text) => rateLimit.normalizeIP(text))).toEqual([
+    'user-7',
+    'user-8',
+    'a/1',
+  ]);
+});
+
+test('beside a keyGenerator, an allowed address is a key, so a listed proxy does not exempt its clients', async () => {
+  const keyGenerator = (request) => request.query.client;
+  const app = (await serverWith({ max: 0, keyGenerator, allowList: ['127.0.0.1'] })).get('/', ok);
+  expect(await statuses(app, '/?client=127.0.0.1', '/?client=192.0.2.1')).toEqual([200, 429]);
+});
+
+describe('a callback that reads the body', () => {
+  const posts = (...users) => users.map((user) => ({ method: 'POST', url: '/', payload: { user } }));
+  const keyGenerator = (request) => request.body?.user;
+
+  test.each([
+    ['finds nothing', { limit: 1, keyGenerator }],
+    ['throws', { limit: 1, keyGenerator: (request) => request.body.user }],
+    ['is async', { limit: 1, keyGenerator: async (request) => `user:${(await request).body?.user}` }],
+    [
+      'is one of several',
+      {
+        limits: [
+          { limit: 9, window: '1m' },
+          { limit: 1, window: '1m', keyGenerator },
+        ],
+      },
+    ],
+  ])('and %s too early is asked again once the body is parsed', async (_what, options) => {
+    const app = (await serverWith({ global: false })).post('/', limited(options), ok);
+    expect([await statuses(app, ...posts('a', 'b', 'a')), app.logs]).toEqual([[200, 200, 429], []]);
+  });
+
+  test('does not delay the limit of a request whose key is elsewhere', async () => {
+    const app = await serverWith({
+      limit: 0,
+      keyGenerator: (request) => request.query.user ?? request.body.user,
+    });
+    const malformed = {
+      method: 'POST',
+      url: '/?user=a',
+      headers: { 'content-type': 'application/json' },
+      body: '{',
+    };
+    expect(await statuses(app.post('/', ok), malformed)).toEqual([429]);
+  });
+
+  test.each([{ hook: 'onRequest', keyGenerator }, { cost: (request) => request.body?.items ?? 1 }])(
+    'and cannot be put off draws one warning (%#)',
+    async (options) => {
+      const app = (await serverWith(options)).post('/', async (request) => request.body);
+      for (const post of posts('a', 'b')) expect((await app.inject(post)).json()).toEqual(post.payload);
+      expect(app.logs.map(({ code }) => code)).toEqual(['BODY_NOT_PARSED']);
+    },
+  );
+});
+
+describe.each(['GET', 'HEAD'])('the slot of a cancelled HTTP/2 %s', (method) => {
+  test.each([
+    ['returns nothing', (_reply, answered) => answered.then(() => undefined)],
+    [
+      'returns its reply, and sends later',
+      async (reply, answered) => (answered.then(() => reply.send()), reply),
+    ],
+  ])('is freed when its handler %s', async (_what, handle) => {
+    let limiter, answer, raw;
+    const options = { algorithm: 'concurrency', limit: 1, observe: (made) => (limiter = made) };
+    const app = await serverWith(options, { http2: true });
+    const answered = new Promise((resolve) => (answer = resolve));
+    app.get('/', (_request, reply) => ((raw = reply.raw), handle(reply, answered)));
+    const client = connect(await app.listen({ host: '127.0.0.1', port: 0 }));
+    try {
+      const stream = client.request({ ':method': method });
+      await until(() => raw);
+      stream.close(constants.NGHTTP2_CANCEL);
+      await once(raw.stream, 'close');
+      await new Promise((resolve) => setImmediate(setImmediate, resolve));
+      expect(limiter.peek('127.0.0.1').allowed).toBe(false);
+      answer();
+      await until(() => limiter.peek('127.0.0.1').allowed);
+    } finally {
+      client.destroy();
+    }
+  });
+});
+
 describe('the log', () => {
   test.each([
     [false, ['PROXY_UNTRUSTED']],
     [true, ['PROXY_TRUSTS_ALL']],
+    [1, ['PROXY_UNTRUSTED']],
     ['127.0.0.1', []],
   ])('with trustProxy %j has %j, once', async (trustProxy, codes) => {
     const app = await serverWith({}, { trustProxy });

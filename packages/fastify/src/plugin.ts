@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { invalidOption, readFlag, type Store } from 'sluicegate/internal';
 import { manualCheck } from './compat';
-import { frameworkOf, logEvents } from './framework';
+import { frameworkOf, logEvents, reportingReturn } from './framework';
 import { Guard, type Done } from './guard';
 import { Guards } from './guards';
 import { HOOKS, inherit, readOptions, type RateLimitHook, type RateLimitOptions } from './options';
@@ -23,6 +23,8 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
   const framework = frameworkOf(app);
   const logged = new Map<Store['events'], (() => void)[]>();
   let building = false;
+  /** Whether any guard so far, which may be a hook of any route, needs to know how requests end. */
+  let watches = false;
 
   // Some guards can only be built by their first request, and that is no mistake of the user's.
   const lenient: typeof framework = {
@@ -43,6 +45,7 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
 
   function guardOf(options: RateLimitOptions, route?: object): Guard {
     const guard = guards.create(options, route);
+    watches ||= guard.gate.watches;
     const { store } = guard.gate.limiter;
     if (!logged.has(store.events)) logged.set(store.events, logEvents(app, store));
     return guard;
@@ -69,9 +72,11 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
   app.addHook('onRoute', (route) => {
     const guard = guardFor(route);
     route.config = { ...route.config, [guarded]: true } as typeof route.config;
-    if (guard === undefined) return;
-    const hook = hookFor(guard.hook, (request, reply, done) => guard.run(request, reply, done));
-    Object.assign(route, { [guard.hook]: [route[guard.hook] ?? [], hook].flat() });
+    if (guard?.postpones) {
+      addStep(route, 'onRequest', (request, reply, done) => guard.begin(request, reply, done));
+      addStep(route, 'preValidation', (request, reply, done) => guard.resume(request, reply, done));
+    } else if (guard) addStep(route, guard.hook, (request, reply, done) => guard.run(request, reply, done));
+    if (watches) route.handler = reportingReturn(route.handler);
   });
 
   // `onRoute` misses unknown paths and earlier routes. Only the latter may want a phase of their own.
@@ -137,6 +142,10 @@ function scopeOf({ method, url }: Route): string {
   const methods = [method].flat();
   const reads = methods.includes('GET') || methods.includes('HEAD');
   return `${reads ? 'GET' : methods.join()} ${url.replace(/(?<=.)\/$/, '')}`;
+}
+
+function addStep(route: RouteOptions, phase: RateLimitHook, step: Step): void {
+  Object.assign(route, { [phase]: [route[phase] ?? [], hookFor(phase, step)].flat() });
 }
 
 /** A `preParsing` hook is given the payload before its callback. */

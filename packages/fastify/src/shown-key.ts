@@ -1,11 +1,12 @@
 /** The key as the callbacks and custom stores of @fastify/rate-limit know it. */
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { addressKey, after, type Gate, type Identity, type Maybe } from 'sluicegate/internal';
+import { addressKeyOrText, after, type Gate, type Identity, type Maybe } from 'sluicegate/internal';
 import type { RateLimitOptions } from './options';
 
-/** An address as a key: IPv4 as it is, and IPv6 as the first address of its network. */
+/** An address as a key: IPv4 as it is, and IPv6 as the first address of its network. Other text stays distinct. */
 export function normalizeIP(ip: string, ipv6Subnet?: number | false): string {
-  return withoutBits(addressKey(ip, ipv6Subnet));
+  const key = addressKeyOrText(ip, ipv6Subnet);
+  return key === ip ? key.toLowerCase() : withoutBits(key);
 }
 
 function withoutBits(key: string): string {
@@ -44,6 +45,9 @@ export function showKey(
       keys: typeof store === 'function' ? key : identity.keys,
       shownKey: typeof max === 'function' || typeof timeWindow === 'function' ? key : undefined,
     };
-    return after(listed, (yes) => ({ identity: yes ? undefined : charged, key }));
+    return after(listed, (yes) => ({
+      identity: yes || identity.keys === undefined ? undefined : charged,
+      key,
+    }));
   });
 }

@@ -2,6 +2,7 @@ import { serve } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono } from 'hono';
 import { infoOf, rateLimit } from 'sluicegate/fetch';
+import { warn } from 'sluicegate/internal';
 import { until } from '../../../test/support';
 
 const address = () => '192.0.2.1';
@@ -60,6 +61,14 @@ test('nested limiters describe the tighter, and one that is nested in itself cha
     '100;w=60, 5;w=60',
   ]);
 });
+
+test.each([undefined, null])(
+  'a handler that gives %p has that passed on, and its slot freed',
+  async (nothing) => {
+    const handler = (await started({ algorithm: 'concurrency', limit: 1 })).wrap(async () => nothing);
+    expect([await handler(request()), await handler(request())]).toEqual([nothing, nothing]);
+  },
+);
 
 test('requestWasSuccessful sees the response', async () => {
   const requestWasSuccessful = (_, { response }) => response.headers.has('set-cookie');
@@ -155,6 +164,16 @@ test('a limiter used at once draws no warning, but one for each request does', a
   for (let i = 0; i < 3; i++) await rateLimit({ address, name: 'api' })(request(), ok);
   expect(warning.mock.calls.map(([, { code }]) => code)).toEqual(['CREATED_IN_HANDLER']);
   warning.mockRestore();
+});
+
+test("where emitWarning only throws, as on Next.js's edge runtime, a warning goes to the console", () => {
+  const emit = jest.spyOn(process, 'emitWarning').mockImplementation(() => {
+    throw new Error('Not supported here');
+  });
+  const print = jest.spyOn(console, 'warn').mockImplementation(() => {});
+  warn('A_CODE', 'Take care');
+  expect(print.mock.calls).toEqual([['[A_CODE] SluicegateWarning: Take care']]);
+  for (const spy of [emit, print]) spy.mockRestore();
 });
 
 test('a whole X-Forwarded-For in place of an address draws one warning', async () => {

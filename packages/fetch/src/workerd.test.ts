@@ -14,6 +14,7 @@ const WORKER = `
     '/': rateLimit({ address, limit: 2, store: memoryStore() }),
     '/sketch': rateLimit({ address, limit: 2, algorithm: 'count-min', error: 0.001 }),
     '/long': rateLimit({ limit: 2, keyGenerator: () => 'k'.repeat(1000) }),
+    '/warns': rateLimit({ address: () => '192.0.2.1, 10.0.0.1' }),
     '/slots': rateLimit({ address, limit: 1, algorithm: 'concurrency' }),
     '/paced': rateLimit({ address, limit: 20, window: '1s', algorithm: 'leaky-bucket', maxWait: '5s' }),
   };
@@ -43,6 +44,10 @@ beforeAll(async () => {
     mainFields: ['module', 'main'],
     outfile: join(directory, 'worker.js'),
   });
+  ({ child, origin } = await startWorker([]));
+});
+
+async function startWorker(flags: string[]) {
   const port = await freePort();
   const config = `
     using Workerd = import "/workerd/workerd.capnp";
@@ -50,22 +55,24 @@ beforeAll(async () => {
       services = [(name = "main", worker = (
         modules = [(name = "worker.js", esModule = embed "worker.js")],
         compatibilityDate = "2025-05-05",
+        compatibilityFlags = ${JSON.stringify(flags)},
       ))],
       sockets = [(name = "http", address = "127.0.0.1:${port}", http = (), service = "main")],
     );`;
   writeFileSync(join(directory, 'config.capnp'), config);
-  child = startChild(workerd, ['serve', 'config.capnp'], { cwd: directory });
-  origin = `http://127.0.0.1:${port}`;
-  await until(() => get('/', '192.0.2.99')).catch(() => Promise.reject(new Error(child.output())));
-});
+  const child = startChild(workerd, ['serve', 'config.capnp'], { cwd: directory });
+  const origin = `http://127.0.0.1:${port}`;
+  await until(() => get('/', '192.0.2.99', origin)).catch(() => Promise.reject(new Error(child.output())));
+  return { child, origin };
+}
 
 afterAll(async () => {
   await child?.stop();
   rmSync(directory, { recursive: true });
 });
 
-async function get(path, address = '2001:db8::1') {
-  const response = await fetch(origin + path, { headers: { 'cf-connecting-ip': address } });
+async function get(path, address = '2001:db8::1', at = origin) {
+  const response = await fetch(at + path, { headers: { 'cf-connecting-ip': address } });
   await response.text();
   return response.status;
 }
@@ -88,3 +95,16 @@ test('a leaky bucket serves requests that wait together', async () => {
 test('a queue, which would die with its first request, fails at start-up', async () => {
   expect(await get('/queued')).toBe(501);
 });
+
+test.each([[[]], [['nodejs_compat']]])(
+  'with the flags %j, a warning is printed and is no error',
+  async (flags) => {
+    const worker = await startWorker(flags);
+    try {
+      expect(await get('/warns', undefined, worker.origin)).toBe(200);
+      await until(() => worker.child.output().includes('NOT_AN_ADDRESS'));
+    } finally {
+      await worker.child.stop();
+    }
+  },
+);

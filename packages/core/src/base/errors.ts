@@ -41,6 +41,10 @@ export function unsupported(option: string, message: string): SluicegateError {
 
 /** Tells the operator of something that is not an error, by whatever the runtime offers. */
 export function warn(code: string, message: string): void {
-  if (typeof process === 'object') process.emitWarning(message, { type: 'SluicegateWarning', code });
-  else console.warn(`[${code}] SluicegateWarning: ${message}`);
+  try {
+    globalThis.process.emitWarning(message, { type: 'SluicegateWarning', code });
+  } catch {
+    // Edge runtimes have no `process`, or one whose `emitWarning` is missing or only throws.
+    console.warn(`[${code}] SluicegateWarning: ${message}`);
+  }
 }

@@ -46,15 +46,24 @@ export function addressKey(address: string | undefined, ipv6Subnet: number | fal
   return `${ipv6.toRFC5952String()}/${ipv6Subnet}`;
 }
 
-let parser: typeof IPv6 | undefined;
+/** `addressKey` for callers whose text need not be an address. Such text stays as it is, and so distinct. */
+export function addressKeyOrText(text: string, ipv6Subnet?: number | false): string {
+  const key = addressKey(text, ipv6Subnet);
+  return key === UNKNOWN_CLIENT && typeof text === 'string' ? text : key;
+}
+
+let library: typeof import('ipaddr.js') | undefined;
+
+/** Behind most proxies no IPv6 address ever arrives, and start-up need not pay for the parser. */
+export function ipaddr(): typeof import('ipaddr.js') {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  return (library ??= require('ipaddr.js') as typeof import('ipaddr.js'));
+}
 
 function parseIPv6(text: string): IPv6 | undefined {
   if (!text.includes(':')) return undefined;
-  // Behind most proxies no IPv6 address ever arrives, and start-up need not pay for the parser.
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  parser ??= (require('ipaddr.js') as typeof import('ipaddr.js')).IPv6;
   try {
-    return parser.parse(text);
+    return ipaddr().IPv6.parse(text);
   } catch {
     return undefined;
   }

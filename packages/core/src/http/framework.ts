@@ -23,6 +23,8 @@ export interface Framework<Req, Res> {
 
   /** Needed if something else can begin the response while the gate waits for a store. */
   headersSent?(res: Res): boolean;
+  /** Lets an enforced limiter take back the headers of a dry-run one before it. */
+  removeHeader?(res: Res, name: string): void;
   /** Where a request keeps the answer of the last limiter that it passed. Default: `req.rateLimit`. */
   getInfo?(req: Req, res: Res): unknown;
   setInfo?(req: Req, info: RateLimitInfo, res: Res): void;

@@ -1,18 +1,24 @@
 import { unsupported } from '../base/errors';
 import { after, isPromise, type Maybe } from '../base/maybe';
-import type { Count } from '../base/options';
+import { readFlag, readFunction, type Count } from '../base/options';
 import { warnOnce, type Advice } from '../base/warn-once';
 import type { Decision } from '../engine/decision';
 import type { CallOptions } from '../limiter/options';
 import type { Keys } from '../limiter/policy';
 import { ClientKeys, type Identity, type Stage } from './client-key';
 import type { Framework, Outcome } from './framework';
-import { listLimits, writeHeaders, type HeaderStyle } from './headers';
+import { HEADER_NAMES, listLimits, writeHeaders, type HeaderStyle } from './headers';
 import { InFlight } from './in-flight';
-import { RateLimitInfo } from './info';
+import { RateLimitInfo, type Issuer } from './info';
+import { viewOf } from './limiter-view';
 import { readSettings, type HttpOptions, type Settings } from './options';
 import { retryAfterSeconds } from './refusal';
-import { createRequestLimiter, type RequestContext, type RequestLimiter } from './request-limiter';
+import {
+  choosesByRequest,
+  createRequestLimiter,
+  type RequestContext,
+  type RequestLimiter,
+} from './request-limiter';
 
 /**
  * `pass`: nothing was counted, so carry on. `gone`: the client hung up while waiting, so do nothing.
@@ -33,12 +39,17 @@ const LEAKY_MAX_WAIT_MS = 10_000;
  * synchronous unless the store or a callback is not, and throws or rejects with whatever a callback does.
  */
 export class Gate<Req, Res> {
+  /** For the app. */
   readonly limiter: RequestLimiter<Req, Res>;
   readonly keys: ClientKeys<Req, Res>;
   /** Whether an admitted request holds a concurrency slot until its response ends. */
   readonly holdsSlots: boolean;
   /** Whether the gate has anything to do when a response ends. */
   readonly watches: boolean;
+  /** Whether the app's own functions choose a request's key, cost or limit. */
+  readonly hasCallbacks: boolean;
+  readonly #limiter: RequestLimiter<Req, Res>;
+  readonly #issuer: Issuer;
   readonly #settings: Settings<Req, Res>;
   readonly #framework: Framework<Req, Res>;
   readonly #style: HeaderStyle;
@@ -55,10 +66,20 @@ export class Gate<Req, Res> {
     const settings = readSettings(options);
     this.#settings = settings;
     this.#framework = framework;
-    this.limiter = createRequestLimiter(options, framework);
-    const { limits } = this.limiter;
+    const limiter = (this.#limiter = createRequestLimiter(options, framework));
+    const { limits } = limiter;
     const names = limits.map((limit) => limit.name);
-    this.keys = new ClientKeys(settings, names, (req, res) => this.#addressOf(req, res));
+    this.keys = new ClientKeys(settings, names, {
+      addressOf: (req, res) => this.#addressOf(req, res),
+      advise: (req, advice) => this.advise(req, advice),
+    });
+    const read = (keys: Keys): Keys => this.keys.read(keys);
+    this.limiter = viewOf(limiter, read);
+    const chooses = choosesByRequest(options);
+    this.#issuer = {
+      dryRun: readFlag('dryRun', options.dryRun),
+      limiterFor: (context) => (chooses ? viewOf(limiter, read, context as never) : this.limiter),
+    };
     this.#style = {
       draft: settings.standardHeaders,
       legacy: settings.legacyHeaders && (framework.legacyReset ?? 'epoch'),
@@ -72,9 +93,12 @@ export class Gate<Req, Res> {
     this.watches = this.holdsSlots || this.#refunds;
     this.#waits = settings.maxWait !== undefined || limits.some((limit) => limit.algorithm.paced);
     this.#provisional = this.#refunds && limits.some((limit) => limit.lockout);
-    this.#needsOptions = this.#provisional || limits.some((limit) => limit.varies);
+    this.#needsOptions = this.#provisional || chooses;
+    this.hasCallbacks =
+      chooses || this.keys.has('by-generator') || !!settings.skip || typeof settings.cost !== 'number';
     this.#newborn = options.store === undefined || (options.limits ?? [options]).some((each) => !each.name);
     void Promise.resolve().then(() => (this.#newborn = false));
+    readFunction('observe', options.observe)?.(this.limiter);
   }
 
   /** With a `stage`, only its limits are charged, and the adapter sees to it that each stage runs once. */
@@ -85,12 +109,12 @@ export class Gate<Req, Res> {
       : this.decide(req, res, identity);
   }
 
-  /** Who the request comes from. `undefined` if it is skipped, or this gate has counted it already. */
+  /** Who the request comes from. `undefined` if it is skipped, has an allowed address, or is counted already. */
   identify(req: Req, res: Res, stage?: Stage): Maybe<Identity | undefined> {
     this.checkAge(req);
-    for (let info = this.#infoOf(req, res); info !== undefined; info = info.earlier) {
-      if (info.limiter === this.limiter && stage === undefined) return undefined;
-    }
+    if (stage === undefined && RateLimitInfo.hasPassed(this.#infoOf(req, res), this.#issuer))
+      return undefined;
+    if (this.keys.isAllowedAddress(req, res)) return undefined;
     const { skip } = this.#settings;
     if (skip === undefined) return this.keys.of(req, res, stage);
     return after(skip(req, res), (skipped) => (skipped ? undefined : this.keys.of(req, res, stage)));
@@ -135,10 +159,10 @@ export class Gate<Req, Res> {
 
   #charge(req: Req, res: Res, keys: Keys, cost: Count, options?: RequestOptions<Req, Res>): Maybe<Verdict> {
     if (this.#waits) return this.#wait(req, res, keys, cost, options);
-    const decision = this.limiter.consume(keys, cost, options);
+    const decision = this.#limiter.consume(keys, cost, options);
     return isPromise(decision)
-      ? decision.then((made) => this.#answer(req, res, made))
-      : this.#answer(req, res, decision);
+      ? decision.then((made) => this.#answer(req, res, made, options))
+      : this.#answer(req, res, decision, options);
   }
 
   async #wait(req: Req, res: Res, keys: Keys, cost: Count, options?: RequestOptions<Req, Res>) {
@@ -151,8 +175,8 @@ export class Gate<Req, Res> {
     const queue = this.#settings.maxWait === undefined ? 'none' : 'unless-paced';
     const { maxWait = LEAKY_MAX_WAIT_MS } = this.#settings;
     try {
-      const decision = await this.limiter.wait(keys, cost, { ...options, maxWait, signal, queue });
-      return this.#answer(req, res, decision);
+      const decision = await this.#limiter.wait(keys, cost, { ...options, maxWait, signal, queue });
+      return this.#answer(req, res, decision, options);
     } catch (error) {
       if (signal.aborted && error === signal.reason) return 'gone';
       throw error;
@@ -161,9 +185,9 @@ export class Gate<Req, Res> {
     }
   }
 
-  #answer(req: Req, res: Res, decision: Decision): Maybe<Verdict> {
+  #answer(req: Req, res: Res, decision: Decision, options?: RequestOptions<Req, Res>): Maybe<Verdict> {
     const framework = this.#framework;
-    const info = new RateLimitInfo(decision, this.limiter, this.#infoOf(req, res));
+    const info = new RateLimitInfo(decision, this.#issuer, options?.context, this.#infoOf(req, res));
     if (framework.setInfo) framework.setInfo(req, info, res);
     else (req as Limited).rateLimit = info;
     if (decision.allowed && this.watches) {
@@ -177,14 +201,18 @@ export class Gate<Req, Res> {
     const framework = this.#framework;
     if (framework.headersSent?.(res)) return info;
     const { decision } = info;
+    const { earlier } = info;
+    const { dryRun } = this.#issuer;
+    // A dry run is described only while no limiter of the request is enforced.
+    const followsEnforced = RateLimitInfo.isEnforced(earlier);
+    if (earlier !== undefined && !dryRun && !followsEnforced) {
+      RateLimitInfo.clearListing(info);
+      for (const name of HEADER_NAMES) framework.removeHeader?.(res, name);
+    }
     // A limiter that sends no headers stays out of those of the limiters after it too.
-    if (this.#style.draft || this.#style.legacy) {
-      writeHeaders(
-        framework,
-        res,
-        this.#style,
-        RateLimitInfo.addToListing(info, listLimits(decision, alias)),
-      );
+    if ((this.#style.draft || this.#style.legacy) && !(dryRun && followsEnforced)) {
+      const listing = RateLimitInfo.addToListing(info, listLimits(decision, alias));
+      writeHeaders(framework, res, this.#style, listing);
     }
     const wait = decision.allowed ? undefined : retryAfterSeconds(decision);
     if (wait !== undefined) framework.setHeader(res, 'Retry-After', String(wait));
@@ -196,7 +224,7 @@ export class Gate<Req, Res> {
       const message = `A request stays charged because of an error after its response: ${String(error)}`;
       this.advise(req, { code: 'REFUND_FAILED', message });
     };
-    if (this.holdsSlots) this.limiter.release(decision)?.catch(failed);
+    if (this.holdsSlots) this.#limiter.release(decision)?.catch(failed);
     if (this.#refunds) this.#refundOrKeep(req, res, decision, outcome).catch(failed);
   }
 
@@ -206,8 +234,8 @@ export class Gate<Req, Res> {
       const earned = this.#earnsRefund(req, res, outcome);
       refund = isPromise(earned) ? await earned : earned;
     } finally {
-      if (refund) await this.limiter.refund(decision);
-      else if (this.#provisional) await this.limiter.settle(decision);
+      if (refund) await this.#limiter.refund(decision);
+      else if (this.#provisional) await this.#limiter.settle(decision);
     }
   }
 

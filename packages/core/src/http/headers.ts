@@ -6,6 +6,13 @@ import type { Limit } from '../limit/limit';
 export const DRAFTS = ['draft-6', 'draft-7', 'draft-8', 'draft-12'] as const;
 export type Draft = (typeof DRAFTS)[number];
 
+/** Every field that `writeHeaders` may set. */
+export const HEADER_NAMES = [
+  'RateLimit',
+  'RateLimit-Policy',
+  ...['Limit', 'Remaining', 'Reset'].flatMap((field) => [`RateLimit-${field}`, `X-RateLimit-${field}`]),
+];
+
 export interface HeaderStyle {
   readonly draft: Draft | false;
   /** `X-RateLimit-Reset` is a Unix time for some frameworks, and seconds from now for others. */

@@ -5,6 +5,7 @@ import type { Count, Duration } from '../base/options';
 import { LIMITER_OPTIONS, type LimiterOptions } from '../limiter/options';
 import type { ListedLimitOptions } from '../limiter/policy';
 import { DEFAULT_SUBNET } from './address';
+import { AllowList } from './allow-list';
 import { DRAFTS, type Draft } from './headers';
 import { callback, count, flag, optional, orCallback, readTable } from './option-table';
 import type { Checked, Given } from './option-table';
@@ -27,6 +28,8 @@ function gateOptions<Req, Res>() {
     cost: orCallback<Callback<Req, Res, Count>>()(count(1)),
     /** Lets a request pass uncounted. */
     skip: callback<Callback<Req, Res, boolean>>(),
+    /** Clients that pass uncounted: addresses in any spelling, CIDR ranges, or keys. */
+    allowList: optional((_option, entries: readonly Key[]) => new AllowList(entries)),
     /** Gives the charge back if the handler answers with a success. */
     skipSuccessfulRequests: flag(),
     /** Gives the charge back if the handler answers with a failure. */

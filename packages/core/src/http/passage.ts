@@ -61,6 +61,11 @@ export class Passage<Context> implements Exchange<Context> {
     this.#shared.headers.push(name, value);
   }
 
+  removeHeader(name: string): void {
+    const { headers } = this.#shared;
+    for (let i = headers.length - 2; i >= 0; i -= 2) if (headers[i] === name) headers.splice(i, 2);
+  }
+
   watch(watcher: Watcher): void {
     const { signal } = this.#request;
     (this.#watchers ??= []).push(watcher);

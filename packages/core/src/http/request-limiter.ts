@@ -26,7 +26,9 @@ export function createRequestLimiter<Req, Res>(
   options: HttpOptions<Req, Res>,
   { defaultLimit = DEFAULT_LIMIT, defaultStore }: Framework<Req, Res>,
 ): RequestLimiter<Req, Res> {
-  const shared = { ...pick(options, LIMITER_OPTIONS), store: options.store ?? defaultStore?.() };
+  // The gate calls `observe`, with the limiter as the app sees it.
+  const { observe, ...given } = pick(options, LIMITER_OPTIONS);
+  const shared = { ...given, store: options.store ?? defaultStore?.() };
   if (options.limits !== undefined) {
     const limits = options.limits.map(({ keyGenerator, ...limit }) => withRequests(limit));
     return new Limiter({ ...shared, limits });
@@ -34,6 +36,12 @@ export function createRequestLimiter<Req, Res>(
   const timeless = options.algorithm === 'concurrency' || options.calendar !== undefined;
   const defaults = { limit: defaultLimit, window: timeless ? undefined : DEFAULT_WINDOW };
   return new Limiter({ ...shared, ...withRequests({ ...defaults, ...pick(options, LIMIT_OPTIONS) }) });
+}
+
+/** Whether any amount of a limit is a function, which needs the request. */
+export function choosesByRequest<Req, Res>(options: HttpOptions<Req, Res>): boolean {
+  const limits = options.limits?.map(({ keyGenerator, ...limit }) => limit) ?? [pick(options, LIMIT_OPTIONS)];
+  return limits.some((limit) => Object.values(limit).some((value) => typeof value === 'function'));
 }
 
 /** Apps say "no limit" with `Infinity` or `Number.MAX_SAFE_INTEGER`. */
