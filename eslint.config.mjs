@@ -15,18 +15,35 @@ const peers = ban(
     'rate-limit-redis',
     '@fastify/rate-limit',
     'rate-limiter-flexible',
+    'koa-ratelimit',
+    'hono-rate-limiter',
+    '@nestjs/throttler',
     '@joint-ops/hitlimit',
   ),
   'Other rate limiters belong in the benchmark and in tests.',
 );
 const sideDoors = ban(
-  '^@sluicegate/|^(\\.\\./)+(packages/)?(core|redis|express|fastify|fetch|metrics|cli|bench)/(src|dist)(/|$)',
+  '^@sluicegate/|^(\\.\\./)+(packages/)?(core|redis|express|fastify|fetch|koa|hono|nest|metrics|cli|bench)/(src|dist)(/|$)',
   'Reach another package through "sluicegate" or one of its subpaths.',
 );
 const builtins = ban(`^node:|^(${builtinModules.join('|')})$`, 'This code also runs outside Node.');
-const adapters = ban('^sluicegate/(express|fastify|fetch)$', 'Share code between adapters through core.');
+const adapters = ban(
+  '^sluicegate/(express|fastify|fetch|koa|hono|nest)$',
+  'Share code between adapters through core.',
+);
 const outsideCore = ban(
-  modules('sluicegate', 'express4?', 'fastify', 'fastify-plugin', 'hono', 'ioredis5?', 'redis', '@redis'),
+  modules(
+    'sluicegate',
+    'express4?',
+    'fastify',
+    'fastify-plugin',
+    'hono',
+    'koa',
+    '@nestjs',
+    'ioredis5?',
+    'redis',
+    '@redis',
+  ),
   'Core knows no other package, framework or Redis client.',
 );
 
@@ -71,8 +88,8 @@ export default defineConfig(
   restrict('{examples,scripts}/**/*.{js,cjs,mjs,ts,mts}', peers),
   restrict('packages/*/src/**/*.{ts,mts}', ...shipped),
   restrict('packages/bench/src/**/*.ts', sideDoors),
-  restrict('packages/{redis,express,fastify}/src/**/*.{ts,mts}', ...shipped, adapters),
-  restrict('packages/fetch/src/**/*.ts', ...shipped, adapters, builtins),
+  restrict('packages/{redis,express,fastify,koa,nest}/src/**/*.{ts,mts}', ...shipped, adapters),
+  restrict('packages/{fetch,hono}/src/**/*.ts', ...shipped, adapters, builtins),
   restrict('packages/core/src/**/*.ts', ...core, builtins),
   ...LAYERS.map((layer) => restrict(`packages/core/src/${layer}/**/*.ts`, ...core, builtins, above(layer))),
   restrict('packages/core/src/stores/gossip/**/*.ts', ...core, above('stores')),

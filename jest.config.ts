@@ -15,7 +15,13 @@ const config: Config = {
       'ts-jest',
       {
         diagnostics: false,
-        tsconfig: { module: 'commonjs', target: 'ES2022', isolatedModules: true, esModuleInterop: true },
+        tsconfig: {
+          module: 'commonjs',
+          target: 'ES2022',
+          isolatedModules: true,
+          esModuleInterop: true,
+          experimentalDecorators: true,
+        },
       },
     ],
   },
@@ -23,7 +29,7 @@ const config: Config = {
   moduleNameMapper: {
     '^sluicegate$': '<rootDir>/packages/core/src/index.ts',
     '^sluicegate/(kit|internal)$': '<rootDir>/packages/core/src/$1.ts',
-    '^sluicegate/(redis|express|fastify|fetch)$': '<rootDir>/packages/$1/src/index.ts',
+    '^sluicegate/(redis|express|fastify|fetch|koa|hono|nest)$': '<rootDir>/packages/$1/src/index.ts',
     '^sluicegate/(prometheus|opentelemetry)$': '<rootDir>/packages/metrics/src/$1.ts',
   },
 };

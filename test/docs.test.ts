@@ -3,11 +3,15 @@ import { execFile } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { promisify } from 'node:util';
+import { NestFactory } from '@nestjs/core';
 import fastify from 'fastify';
 import { createLimiter, gossipStore, hybridStore, memoryStore, mostRefused } from 'sluicegate';
 import expressLimit from 'sluicegate/express';
 import fastifyLimit from 'sluicegate/fastify';
 import { rateLimit as fetchLimit } from 'sluicegate/fetch';
+import { rateLimit as honoLimit } from 'sluicegate/hono';
+import { rateLimit as koaLimit } from 'sluicegate/koa';
+import { RateLimitModule } from 'sluicegate/nest';
 import { ALGORITHMS, RateLimitInfo } from 'sluicegate/internal';
 import { openTelemetryMetrics } from 'sluicegate/opentelemetry';
 import { prometheusMetrics } from 'sluicegate/prometheus';
@@ -53,6 +57,7 @@ describe('code blocks', () => {
       strict: true,
       allowJs: true,
       checkJs: true,
+      experimentalDecorators: true,
       skipLibCheck: true,
       module: ts.ModuleKind.Node16,
       target: ts.ScriptTarget.ES2022,
@@ -170,6 +175,11 @@ describe('the reference', () => {
   const limiter = createLimiter(limit);
   const rulesFile = (value) => rulesOf({ value, at: (_path, check) => check(), lineOf: () => 1 });
   const plugin = async (options) => void (await fastify().register(fastifyLimit, options));
+  const nest = (options) =>
+    NestFactory.createApplicationContext(RateLimitModule.forRoot(options), {
+      logger: false,
+      abortOnError: false,
+    });
   const ADAPTER = ['Adapters', 'createLimiter', 'A limit'];
 
   // A misspelt option draws the list of right ones. Each row has the sections where those belong.
@@ -188,6 +198,9 @@ describe('the reference', () => {
     [['Fastify', ...ADAPTER], () => plugin(bad)],
     [['Fastify'], () => plugin({ addHeaders: bad })],
     [['Fetch', ...ADAPTER], () => fetchLimit(bad)],
+    [['Koa', ...ADAPTER], () => koaLimit(bad)],
+    [['Hono', ...ADAPTER], () => honoLimit(bad)],
+    [['Nest', ...ADAPTER], () => nest(bad)],
     [['Observers'], () => mostRefused(bad)],
     [['Observers'], () => prometheusMetrics(bad)],
     [['Observers'], () => openTelemetryMetrics(bad)],

@@ -5,9 +5,14 @@ import cors from 'cors';
 import express5 from 'express';
 import express4 from 'express4';
 import fastify from 'fastify';
+import { Hono } from 'hono';
+import Koa from 'koa';
 import expressLimit from 'sluicegate/express';
 import fastifyLimit from 'sluicegate/fastify';
 import { infoOf, rateLimit as fetchLimit } from 'sluicegate/fetch';
+import { rateLimit as honoLimit } from 'sluicegate/hono';
+import { rateLimit as koaLimit } from 'sluicegate/koa';
+import { onNest } from './nest';
 
 export interface AppSetup {
   /** The options of each limiter, outermost first. The same object twice is one limiter mounted twice. */
@@ -28,7 +33,9 @@ export interface AppSetup {
 
 export interface Adapter {
   name: string;
-  kind: 'express' | 'fastify' | 'fetch';
+  kind: 'express' | 'fastify' | 'fetch' | 'koa' | 'hono' | 'nest';
+  /** What a warning about proxies tells the app to set. Unset if the adapter has no such framework under it. */
+  proxySetting?: string;
   defaultLimit: number;
   build(setup: AppSetup): Promise<Server>;
 }
@@ -116,12 +123,57 @@ async function onFetch(setup: AppSetup) {
   return createServer(getRequestListener(app, { overrideGlobalObjects: false }));
 }
 
+async function onKoa(setup: AppSetup) {
+  const app = new Koa({ proxy: !!setup.trustProxy, maxIpsCount: setup.trustProxy === true ? 0 : 1 });
+  // Koa also reports here a socket that its client has reset.
+  app.on('error', (error) => error.code === 'ECONNRESET' || setup.onError(error));
+  app.use(async (ctx, next) => {
+    if (setup.cors) ctx.set(CORS_HEADERS);
+    await setup.before?.(ctx.req, ctx.res);
+    await next();
+  });
+  const limiters = setup.perRequest
+    ? [(ctx, next) => koaLimit(setup.stack[0])(ctx, next)]
+    : makeEach(setup.stack, koaLimit);
+  const applies = ({ path }) => !setup.route || path.replace(/\/$/, '') === setup.route;
+  for (const limiter of limiters) app.use((ctx, next) => (applies(ctx) ? limiter(ctx, next) : next()));
+  app.use(async (ctx) => {
+    ctx.status = await setup.handle(ctx.req, ctx.state.rateLimit);
+    ctx.body = JSON.stringify(ctx.state.rateLimit ?? null);
+  });
+  return createServer(app.callback());
+}
+
+async function onHono(setup: AppSetup) {
+  const app = new Hono({ strict: false });
+  const make = (options) => honoLimit({ trustProxy: setup.trustProxy ? 1 : 0, ...options });
+  app.onError((error, c) => (setup.onError(error), c.body(null, 500)));
+  app.use(async ({ env }, next) => (await setup.before?.(env.incoming, env.outgoing), next()));
+  app.use(...(setup.perRequest ? [(c, next) => make(setup.stack[0])(c, next)] : makeEach(setup.stack, make)));
+  app.all('*', async (c) => {
+    const info = c.get('rateLimit');
+    return c.json(info ?? null, await setup.handle(c.env.incoming, info));
+  });
+  return createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+}
+
+const EXPRESS = { kind: 'express', defaultLimit: 5, proxySetting: "'trust proxy'" } as const;
+const FASTIFY = { kind: 'fastify', defaultLimit: 1000, proxySetting: 'trustProxy' } as const;
+const NEST = { kind: 'nest', defaultLimit: 60 } as const;
+
 export const ADAPTERS: Adapter[] = [
-  { name: 'Express 4', kind: 'express', defaultLimit: 5, build: onExpress(express4) },
-  { name: 'Express 5', kind: 'express', defaultLimit: 5, build: onExpress(express5) },
-  { name: 'Fastify', kind: 'fastify', defaultLimit: 1000, build: onFastify },
+  { name: 'Express 4', ...EXPRESS, build: onExpress(express4) },
+  { name: 'Express 5', ...EXPRESS, build: onExpress(express5) },
+  { name: 'Fastify', ...FASTIFY, build: onFastify },
   { name: 'fetch', kind: 'fetch', defaultLimit: 60, build: onFetch },
+  { name: 'Koa', kind: 'koa', defaultLimit: 60, proxySetting: 'maxIpsCount', build: onKoa },
+  { name: 'Hono', kind: 'hono', defaultLimit: 60, build: onHono },
+  { name: 'Nest on Express', ...EXPRESS, ...NEST, build: onNest('express') },
+  { name: 'Nest on Fastify', ...FASTIFY, ...NEST, build: onNest('fastify') },
 ];
 
-/** For rows about something that only a framework has: a fetch handler has no router, middleware or proxy setting. */
-export const FRAMEWORKS = ADAPTERS.filter(({ kind }) => kind !== 'fetch');
+/** For rows about Node's own response, or a framework's proxy setting. Handlers of a Request have neither. */
+export const FRAMEWORKS = ADAPTERS.filter(({ proxySetting }) => proxySetting !== undefined);
+
+/** Whether a refusal is problem+json. On the others it is an error, for the app's own handler to shape. */
+export const sendsProblems = ({ kind }: Adapter): boolean => kind !== 'fastify' && kind !== 'nest';

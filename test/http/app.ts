@@ -39,7 +39,7 @@ export async function start(
 
 /** A callback that gives one of the request's headers, on any adapter. */
 export const header = (name: string) => (req) =>
-  (req.headers.get ? req.headers.get(name) : req.headers[name]) ?? undefined;
+  (req.headers ? (req.headers.get?.(name) ?? req.headers[name]) : req.req.header(name)) ?? undefined;
 
 /** A memory store whose time moves only when told to. */
 export function stoppedClock() {

@@ -168,7 +168,7 @@ describe.each(ADAPTERS)('$name', (adapter) => {
 });
 
 describe.each(FRAMEWORKS)('$name', (adapter) => {
-  const setting = adapter.kind === 'express' ? "'trust proxy'" : 'trustProxy';
+  const setting = adapter.proxySetting!;
 
   test('X-Forwarded-For with no trusted proxy is ignored, with one warning for all limiters', async () => {
     const app = await start(adapter, [{ limit: 9 }, { limit: 2 }]);

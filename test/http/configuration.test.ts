@@ -73,7 +73,10 @@ describe.each(ADAPTERS)('$name', (adapter) => {
     expect(await (await named('1d')).statuses(2)).toEqual([200, 429]);
     expect(await (await named('1m')).statuses(1)).toEqual([429]);
   });
+});
 
+// Nest's limiters are all made by its module.
+describe.each(ADAPTERS.filter(({ kind }) => kind !== 'nest'))('$name', (adapter) => {
   test('a limiter made inside a handler draws one warning', async () => {
     const app = await start(adapter, { limit: 1 }, { perRequest: true });
     expect(await app.statuses(3)).toEqual([200, 200, 200]);

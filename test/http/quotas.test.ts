@@ -62,7 +62,13 @@ describe.each(ADAPTERS)('$name', (adapter) => {
 
     test('several limits have their own keys, and are charged all or none', async () => {
       const limits = [
-        { name: 'ip', limit: 3, window: '1h' },
+        // Nest charges the limits without a generator first, before authentication.
+        {
+          name: 'ip',
+          limit: 3,
+          window: '1h',
+          keyGenerator: adapter.kind === 'nest' ? (req) => req.ip : undefined,
+        },
         { name: 'user', limit: 1, window: '1h', keyGenerator: async (req) => header('user')(req) },
       ];
       const app = await on({ limits });

@@ -1,7 +1,7 @@
 import { Redis } from 'ioredis';
 import { redisStore } from 'sluicegate/redis';
 import { startRedis, until } from '../support';
-import { ADAPTERS, CORS_HEADERS, FRAMEWORKS } from './adapters';
+import { ADAPTERS, CORS_HEADERS, FRAMEWORKS, sendsProblems } from './adapters';
 import { start, stoppedClock, useRedis } from './app';
 import { watchWarnings } from './sockets';
 
@@ -9,8 +9,7 @@ const warnings = watchWarnings();
 const onRedis = useRedis();
 const TYPES = 'https://iana.org/assignments/http-problem-types#';
 
-// Fastify's refusal is an error for the app's own handler to shape.
-describe.each(ADAPTERS.filter(({ kind }) => kind !== 'fastify'))('$name', (adapter) => {
+describe.each(ADAPTERS.filter(sendsProblems))('$name', (adapter) => {
   test('a refusal is problem+json that names the limits that refused', async () => {
     const limits = [1, 1, 9].map((limit, i) => ({ name: `l${i}`, limit, window: '1m' }));
     const app = await start(adapter, { limits, store: stoppedClock().store });
@@ -144,7 +143,7 @@ describe('with a Redis of its own', () => {
     const { status, headers, text } = await deny.get();
     expect([status, deny.reached]).toEqual([503, []]);
     expect(Number(headers['retry-after'])).toBeGreaterThanOrEqual(1);
-    if (adapter.kind !== 'fastify') {
+    if (sendsProblems(adapter)) {
       expect(JSON.parse(text)).toMatchObject({ type: `${TYPES}temporary-reduced-capacity`, status: 503 });
     }
     expect(await allow.statuses(2)).toEqual([200, 200]);

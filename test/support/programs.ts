@@ -14,6 +14,8 @@ const PACKAGES = {
   postgres: { conda: 'postgresql', debian: 'postgresql' },
   initdb: { conda: 'postgresql', debian: 'postgresql' },
   node: { conda: 'nodejs', debian: undefined },
+  bun: { conda: 'bun', debian: undefined },
+  deno: { conda: 'deno', debian: undefined },
   openssl: { conda: 'openssl', debian: 'openssl' },
   promtool: { conda: undefined, debian: 'prometheus' },
   'lua5.4': { conda: undefined, debian: 'lua5.4' },

@@ -1,35 +1,23 @@
 import type { NextFunction, Request, Response } from 'express';
-import { asFailure, bodyAdvice, Gate, hasUnparsedBody, isPromise } from 'sluicegate/internal';
-import { PROBLEM_JSON, problemOf, watchBody } from 'sluicegate/internal';
-import type { Maybe, RateLimitInfo, Verdict } from 'sluicegate/internal';
+import {
+  asFailure,
+  checkWatchingBodies,
+  Gate,
+  isPromise,
+  PROBLEM_JSON,
+  problemOf,
+} from 'sluicegate/internal';
+import type { RateLimitInfo, Verdict } from 'sluicegate/internal';
 import { translate } from './compat';
 import { StoreBypassed } from './compat-stores';
 import { expressFramework } from './framework';
 import type { RateLimitOptions, RateLimitRequestHandler } from './types';
 
-const TOO_EARLY = bodyAdvice('Put the body parser before the limiter.');
-
-/** Watching slows a request down, and a limiter in the wrong place shows at once. */
-const BODIES_TO_WATCH = 100;
-
 export function createMiddleware(options: RateLimitOptions): RateLimitRequestHandler {
   const translated = translate(options, sendProblem);
   const gate = new Gate(translated.gate, expressFramework(translated.framework));
   const { refuse, resetKey, getKey } = translated.attach(gate);
-
-  let toWatch = gate.hasCallbacks ? BODIES_TO_WATCH : 0;
-
-  function check(req: Request, res: Response): Maybe<Verdict> {
-    // A parser that has run leaves the property, even if it found nothing that it could read.
-    if (toWatch === 0 || 'body' in (req as object) || !hasUnparsedBody(req)) return gate.check(req, res);
-    toWatch--;
-    const missedBody = watchBody(req);
-    try {
-      return gate.check(req, res);
-    } finally {
-      if (missedBody()) gate.advise(req, TOO_EARLY);
-    }
-  }
+  const check = checkWatchingBodies(gate, (req) => req);
 
   function act(verdict: Verdict, req: Request, res: Response, next: NextFunction): void {
     if (verdict === 'gone') return;

@@ -1,5 +1,7 @@
 /** Finds callbacks that look for a key in a body that has yet to be parsed, and so would never limit anyone. */
+import type { Maybe } from '../base/maybe';
 import type { Advice } from '../base/warn-once';
+import type { Gate, Verdict } from './gate';
 
 interface WithBody {
   readonly method?: string;
@@ -38,5 +40,27 @@ export function watchBody(request: WithBody): () => boolean {
     delete request.body;
     if (hadProperty || body !== undefined) request.body = body;
     return missed;
+  };
+}
+
+const PARSER_FIRST = bodyAdvice('Put the body parser before the limiter.');
+
+/** Watching slows a request down, and a limiter in the wrong place shows at once. */
+const BODIES_TO_WATCH = 100;
+
+/** `gate.check` for middleware, which warns if it comes before the parser that its callbacks need. */
+export function checkWatchingBodies<Req, Res>(gate: Gate<Req, Res>, holderOfBody: (req: Req) => WithBody) {
+  let toWatch = gate.hasCallbacks ? BODIES_TO_WATCH : 0;
+  return (req: Req, res: Res): Maybe<Verdict> => {
+    const request = holderOfBody(req);
+    // A parser that has run leaves the property, even if it found nothing that it could read.
+    if (toWatch === 0 || 'body' in request || !hasUnparsedBody(request)) return gate.check(req, res);
+    toWatch--;
+    const missedBody = watchBody(request);
+    try {
+      return gate.check(req, res);
+    } finally {
+      if (missedBody()) gate.advise(req, PARSER_FIRST);
+    }
   };
 }
