@@ -1,6 +1,6 @@
-// Embeds packages/redis/lua/*.lua in a module, so that a bundled app reads no files.
+// Embeds packages/redis/lua in a module, so that a bundled app reads no files.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const redis = fileURLToPath(new URL('../packages/redis', import.meta.url));
@@ -13,10 +13,13 @@ const strip = (source) =>
     .filter((line) => line !== '' && !line.startsWith('--'))
     .join('\n');
 
-const scripts = readdirSync(join(redis, 'lua'))
+const scripts = readdirSync(join(redis, 'lua'), { recursive: true })
   .filter((file) => file.endsWith('.lua'))
   .sort()
-  .map((file) => [basename(file, '.lua'), strip(readFileSync(join(redis, 'lua', file), 'utf8'))]);
+  .map((file) => [
+    file.replaceAll(sep, '/').replace('.lua', ''),
+    strip(readFileSync(join(redis, 'lua', file), 'utf8')),
+  ]);
 
 const text = `// Written by scripts/embed-lua.mjs. Edit ../lua instead.
 export const lua = ${JSON.stringify(Object.fromEntries(scripts), null, 2)};

@@ -3,7 +3,7 @@ import { Redis as Redis5 } from 'ioredis5';
 import { createClient } from 'redis';
 import { createLimiter } from 'sluicegate';
 import { redisStore } from 'sluicegate/redis';
-import * as time from '../../packages/redis/src/time';
+import * as time from '../../packages/core/src/stores/guarded/time';
 import { freePort, startProxy, until } from '../support';
 import { admitted, atOnce, ioredis, later, limiterOn, managed, nodeRedis, ownRedis } from './helpers';
 import { scriptCalls, stall, TIMEOUT_MS, times } from './helpers';
@@ -254,7 +254,7 @@ describe.each(Object.keys(clients))('%s', (kind) => {
     proxy.refuse();
     const direct = ioredis();
     // Its marker would protect it.
-    for (const key of await direct.keys(`${limiter.store.namespace}1:@batch*`)) await direct.del(key);
+    for (const key of await direct.keys(`${limiter.store.namespace}2:@batch*`)) await direct.del(key);
     await sleep(50);
     proxy.restore();
     await backOnRedis();

@@ -113,7 +113,8 @@ describe('keys', () => {
     for (const key of keys) {
       const ttl = await client.pttl(key);
       expect(ttl).toBeGreaterThan(0);
-      expect(ttl).toBeLessThanOrEqual(120_000 * (1 + 1 / 16));
+      // The reply to a refund or a block is kept for an hour, in case it is lost.
+      expect(ttl).toBeLessThanOrEqual(key.includes('@batch') ? 3_600_000 : 120_000 * (1 + 1 / 16));
     }
   });
 
@@ -151,7 +152,7 @@ describe('keys', () => {
     const client = ioredis();
     const { limiter, prefix } = limiterOn(client);
     await limiter.consume('k');
-    const own = await client.keys(`${prefix}1:@*`);
+    const own = await client.keys(`${prefix}2:@*`);
     expect(own).toHaveLength(2);
     for (const key of own) await damage[kind](client, key);
     await new Promise((resolve) => setTimeout(resolve, 2));
@@ -221,26 +222,22 @@ describe('clients', () => {
     const limiter = createLimiter({ store, algorithm: 'sliding-log', limit: 1000, window: '1h' });
     // Long enough to be written in place.
     await until(async () => (await limiter.consume('k')).remaining <= 800, { intervalMs: 2 });
-    expect(await server.call('STRLEN', `sg:1:${limiter.limits[0].id}:k`)).toBeGreaterThan(1024);
+    expect(await server.call('STRLEN', `sg:2:${limiter.limits[0].id}:k`)).toBeGreaterThan(1024);
     expect(await limiter.consume('k')).toMatchObject({ remaining: 799, degraded: false });
     expect(await limiter.reset('k')).toMatchObject({ remaining: 1000, degraded: false });
   });
 });
 
-test.each(RATES)('%s: in large batches too, a key outlasts its state', async (algorithm) => {
+test.each(RATES)('%s: a key that is written in place outlasts its state', async (algorithm) => {
   const client = ioredis();
   const { limiter, prefix } = limiterOn(client, {}, { algorithm, limit: 1000, window: '4s' });
   // The rounds span more than the sixteenth of a window by which an expiry is set late.
   for (let round = 0; round < 12; round++) {
     await times(20, (i) => limiter.consume(i, 80));
     const [key] = await client.keys(`${prefix}*:7`);
-    const [[, value], [, ttlMs], [, [seconds, micros]]] = await client
-      .multi()
-      .getBuffer(key)
-      .pttl(key)
-      .time()
-      .exec();
-    expect(seconds * 1000 + micros / 1000 + ttlMs + 2).toBeGreaterThanOrEqual(value.readDoubleLE(22));
+    const ttlMs = await client.pttl(key);
+    // Asked later, so this wait can only have shrunk.
+    expect(ttlMs + 2).toBeGreaterThanOrEqual((await limiter.peek(7, 1000)).retryAfterMs);
     await new Promise((resolve) => setTimeout(resolve, 30));
   }
 });

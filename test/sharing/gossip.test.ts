@@ -132,7 +132,7 @@ describe('a process that starts', () => {
 });
 
 describe('blocks, lock-outs and resets', () => {
-  test('reach every process, and the latest wins', () => {
+  test('reach every process, and a reset lifts them', () => {
     const fleet = new Fleet(3, { limit: 2, window: '1m', lockout: '1h' });
     const reasons = () => (fleet.run(SOON), fleet.limiters.map((limiter) => limiter.peek('k').reason));
     for (let i = 0; i < 3; i++) fleet.limiters[0].consume('k');
@@ -146,6 +146,8 @@ describe('blocks, lock-outs and resets', () => {
     expect(reasons()).toEqual(Array(3).fill('lockout'));
     fleet.limiters[0].block('k', '1s');
     fleet.run(1000);
+    expect(reasons()).toEqual(Array(3).fill('lockout'));
+    fleet.limiters[0].reset('k');
     fleet.start(1);
     fleet.run(500);
     expect(reasons()).toEqual(Array(3).fill(undefined));

@@ -1,5 +1,5 @@
 import { createLimiter, hybridStore, memoryStore } from 'sluicegate';
-import { Emitter, withDenyCache, withFallback } from 'sluicegate/internal';
+import { Decision, guarded } from 'sluicegate/kit';
 import { until } from '../support';
 import { seeded } from './random';
 import { busiest } from './spans';
@@ -15,24 +15,33 @@ function world() {
     calls: [],
     travel: () => undefined,
     left: (limit = BIG) => createLimiter({ ...limit, store: central }).peek('k', 0).remaining,
-    chunks: () => self.calls.filter(({ options }) => options?.leadMs).map(({ cost }) => cost),
+    chunks: () => self.calls.filter(({ leadMs }) => leadMs).map(({ cost }) => cost),
     process(limit = BIG, options = {}, onFailure = 'local') {
       const clock = () => self.now;
       const link = {
-        remote: true,
-        events: new Emitter(),
-        size: 0,
-        declare: (each) => central.declare(each),
-        async apply(action, charges) {
+        node: () => 'central',
+        state: () => 'ready',
+        maxBatches: 64,
+        async send({ ops }) {
           if (self.down) throw new Error('down');
-          self.calls.push(...charges);
+          self.calls.push(
+            ...ops.flatMap(({ charges, leadMs }) => charges.map((each) => ({ ...each, leadMs }))),
+          );
           await self.travel();
-          const decision = central.apply(action, charges);
+          const decisions = ops.map((op) => central.apply(op));
           await self.travel();
-          return decision;
+          return decisions;
         },
+        inquire: async () => undefined,
       };
-      const shared = withDenyCache(withFallback(link, memoryStore({ clock }), onFailure), clock, true);
+      const remote = {
+        name: 'Central',
+        namespace: 'central',
+        links: [link],
+        declare: (each) => central.declare(each),
+      };
+      const shared = guarded(remote, { onFailure, timeout: '1m' }, { clock });
+      shared.events.on('down', () => {});
       return createLimiter({ ...limit, store: hybridStore(shared, { clock, ...options }) });
     },
   };
@@ -79,7 +88,7 @@ test.each([1, 2, 3, 4, 5, 6])(
             if (!decision.allowed) return;
             if (random() < 0.05) return limiter.refund(decision);
             if (askedAt === w.now) local++;
-            times.push(askedAt === w.now ? askedAt : Math.min(w.now, decision.stamp));
+            times.push(askedAt === w.now ? askedAt : Math.min(w.now, Decision.receiptOf(decision).stamp));
           });
         }
       }
@@ -235,6 +244,7 @@ test.each([
   expect(admitted(decisions.filter((each) => !each.degraded))).toBe(held);
   expect(admitted(decisions.filter((each) => each.degraded))).toBe(more);
   w.down = false;
+  await new Promise((resolve) => limiter.on('up', resolve));
   w.calls.length = 0;
   expect(admitted(await spend(limiter, 300))).toBe(300);
   expect(w.calls.length).toBeLessThan(60);

@@ -37,8 +37,7 @@ const SMALL = fc.integer({ min: 1, max: 100 });
 const LARGE = fc.constantFrom(101, 250, 9973, 1e6);
 const ANY = fc.oneof(SMALL, LARGE);
 
-// twins.test.ts shows that a store that repeats refusals gives the same verdicts.
-describe.each(STORES.filter((store) => !store.repeatsRefusals))('$name', (store) => {
+describe.each(STORES)('$name', (store) => {
   /** Plays traffic, and shows `check` each decision with the ledger as it was before it. */
   function holds(algorithm, limits, check) {
     const property = fc.asyncProperty(traffic(limits), async ({ limit, windowMs, steps }) => {

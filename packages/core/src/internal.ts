@@ -1,7 +1,13 @@
 /** What the other packages of this repository need from core. It is not public: see kit.ts. No Node built-in. */
 export { ALGORITHMS, type Algorithm, type AlgorithmName } from './limit/algorithms';
 export * from './base/background';
+export * from './engine/bytes';
+export * from './engine/clock';
 export * from './engine/decision';
+export * from './engine/op';
+export * from './engine/record';
+export * from './engine/transact';
+export type { Amounts, Occasion } from './rules/rule';
 export * from './base/errors';
 export * from './base/events';
 export * from './http/address';
@@ -34,6 +40,8 @@ export { HeavyHitters } from './limiter/most-refused';
 export * from './base/options';
 export * from './limiter/policy';
 export * from './stores/store';
-export * from './stores/deny-cache';
-export * from './stores/fallback';
+export * from './stores/guarded';
+export type { OnFailure } from './stores/guarded/fallback';
+export * from './stores/guarded/remote';
+export { monotonicMs } from './stores/guarded/time';
 export * from './stores/memory';

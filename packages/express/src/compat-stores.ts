@@ -1,15 +1,15 @@
 /** Between our stores and the `Store` interface of express-rate-limit, in both directions. */
 import type { Request, Response } from 'express';
 import { createLimiter, Decision, Emitter, invalidOption, MAX_COUNT, neverFits } from 'sluicegate/internal';
-import { readFunction, show, sized, type SluicegateError, toNumber, unsupported } from 'sluicegate/internal';
-import type {
-  Action,
-  Charge,
-  HttpOptions,
-  Limiter,
-  Store as OwnStore,
-  StoreEvents,
+import {
+  readFunction,
+  readKey,
+  show,
+  type SluicegateError,
+  toNumber,
+  unsupported,
 } from 'sluicegate/internal';
+import type { Op, Charge, HttpOptions, Limiter, Store as OwnStore, StoreEvents } from 'sluicegate/internal';
 import type { ClientRateLimitInfo, LegacyStore, Logger, Options, Store } from './types';
 
 type Hits = { totalHits: number; resetTime: Date };
@@ -79,28 +79,28 @@ export class AdoptedStore implements OwnStore<true> {
     // The constructor has checked the options.
   }
 
-  async apply(action: Action, charges: readonly Charge[]): Promise<Decision> {
-    const charge = charges[0]!;
-    const { key, cost, options } = charge;
-    if (action === 'peek') return this.#peek(charge);
-    if (action === 'consume' && cost === 1) return this.#consume(charge);
-    if (action === 'reset') await this.counters.resetKey(key);
-    else if (action !== 'refund') throw cannot('store', action === 'block' ? 'block' : 'A cost other than 1');
-    else if (Date.now() < options!.receipt!.stamp) await this.#decrement(key);
-    return new Decision(charge, undefined, 0, 0, 0);
+  async apply(op: Op): Promise<Decision> {
+    const charge = op.charges[0]!;
+    if (op.kind === 'peek') return this.#peek(charge);
+    if (op.kind === 'consume' && charge.cost === 1) return this.#consume(charge);
+    if (op.kind === 'reset') await this.counters.resetKey(charge.key);
+    else if (op.kind !== 'refund')
+      throw cannot('store', ['consume', 'force'].includes(op.kind) ? 'A cost other than 1' : op.kind);
+    else if (Date.now() < op.charges[0]!.receipt.stamp) await this.#decrement(charge.key);
+    return new Decision(charge, { used: 0, resetMs: 0, waitMs: 0 });
   }
 
   async #consume(charge: Charge): Promise<Decision> {
-    if (neverFits(charge)) return new Decision(charge, 'never-fits', 0, 0, Infinity);
-    const { limit } = charge.limit;
+    if (neverFits(charge)) return new Decision(charge, { used: 0, resetMs: 0, waitMs: 0 }, 'never-fits');
     const hits = await this.#increment(charge.key);
     const resetMs = resetMsOf(hits, charge);
-    if (hits.totalHits <= limit) {
-      const remaining = limit - Math.max(0, hits.totalHits);
-      return new Decision(charge, undefined, remaining, resetMs, 0, 1, Date.now() + resetMs);
+    const figures = { used: Math.max(0, hits.totalHits), resetMs, waitMs: Math.max(1, resetMs) };
+    if (hits.totalHits <= charge.limit.limit) {
+      const receipt = { epoch: 1, stamp: Date.now() + resetMs, provisional: false, degraded: false };
+      return new Decision(charge, figures, undefined, receipt);
     }
     if (this.#undoesRefusals && hits.resetTime && resetMs > LATE_MS) await this.#decrement(charge.key);
-    return new Decision(charge, 'limit', 0, resetMs, Math.max(1, resetMs));
+    return new Decision(charge, figures, 'limit');
   }
 
   async #peek(charge: Charge): Promise<Decision> {
@@ -109,10 +109,12 @@ export class AdoptedStore implements OwnStore<true> {
     // For a key that it lacks, rate-limit-redis gives NaN.
     const used = Math.max(0, toNumber(hits?.totalHits) || 0);
     const resetMs = hits ? resetMsOf(hits, charge) : 0;
-    const remaining = Math.max(0, charge.limit.limit - used);
-    if (neverFits(charge)) return new Decision(charge, 'never-fits', remaining, resetMs, Infinity);
-    const fits = charge.cost <= remaining;
-    return new Decision(charge, fits ? undefined : 'limit', remaining, resetMs, fits ? 0 : resetMs);
+    const fits = charge.cost <= Math.max(0, charge.limit.limit - used);
+    return new Decision(
+      charge,
+      { used, resetMs, waitMs: resetMs },
+      neverFits(charge) ? 'never-fits' : fits ? undefined : 'limit',
+    );
   }
 
   async #increment(key: string): Promise<ClientRateLimitInfo> {
@@ -167,19 +169,15 @@ function withPromises(store: Store | LegacyStore): Store {
 
 /** A limiter's counters, behind the interface of express-rate-limit. */
 export function countersOf(limiter: Limiter<boolean, never>) {
-  const hitsOf = ({ limit, remaining, resetMs }: Decision): Hits => ({
-    totalHits: limit - remaining,
+  const hitsOf = ({ used, resetMs }: Decision): Hits => ({
+    totalHits: used,
     resetTime: new Date(Date.now() + resetMs),
   });
+  const chargesOf = (key: string, cost: number): Charge[] =>
+    limiter.limits.map((limit) => ({ limit, key: readKey(key), cost }));
   return {
     async get(key: string): Promise<Hits | undefined> {
-      let seen = await limiter.peek(key, 0);
-      const { limit } = seen.charge;
-      // No request is here to choose this key's limit, and a smaller one would hide some of its use.
-      if (limit.varies && seen.reason !== 'lockout' && !limit.algorithm.options.includes('burst')) {
-        const widest = sized(limit, MAX_COUNT, limit.windowMs);
-        seen = await limiter.store.apply('peek', [{ ...seen.charge, limit: widest }]);
-      }
+      const seen = await limiter.store.apply({ kind: 'peek', charges: chargesOf(key, 0) });
       return seen.remaining < seen.limit || seen.resetMs > 0 ? hitsOf(seen) : undefined;
     },
     increment: async (key: string): Promise<Hits> => hitsOf(await limiter.consume(key)),
@@ -187,9 +185,7 @@ export function countersOf(limiter: Limiter<boolean, never>) {
       if (limiter.limits.some(({ algorithm }) => algorithm.name !== 'fixed-window')) {
         throw unsupported('algorithm', 'Only a fixed window can decrement: use limiter.refund(decision)');
       }
-      // A charge of nothing yields a receipt for the current window.
-      const charges = (await limiter.consume(key, 0)).limits.flatMap((part) => part.redeem(1) ?? []);
-      if (charges.length > 0) await limiter.store.apply('refund', charges);
+      await limiter.store.apply({ kind: 'credit', charges: chargesOf(key, 1) });
     },
     resetKey: async (key: string): Promise<void> => void (await limiter.reset(key)),
   };

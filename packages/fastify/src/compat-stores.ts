@@ -10,7 +10,7 @@ import {
   MAX_DURATION_MS,
 } from 'sluicegate/internal';
 import { show, sized, unsupported } from 'sluicegate/internal';
-import type { Charge, Limit, Maybe, Store } from 'sluicegate/internal';
+import type { Charge, Limit, Maybe, Op, Store } from 'sluicegate/internal';
 import type { GateOptions, RateLimitOptions } from './options';
 
 interface Tally {
@@ -73,17 +73,18 @@ export function fromCustomStore(custom: CustomStore, options: RateLimitOptions, 
     size: 0,
     events: new Emitter(),
     declare() {},
-    async apply(action, charges) {
+    async apply({ kind, charges }) {
       const charge = charges[0]!;
-      if (action === 'force' || action === 'reset' || action === 'block') {
-        throw unsupported('store', `A custom store cannot ${action}`);
-      }
-      if (charge.cost === 0) return new Decision(charge, undefined, 0, 0, 0, 1);
-      const { current, ttl } = await count(METHODS[action], charge);
+      const method = METHODS[kind];
+      if (method === undefined) throw unsupported('store', `A custom store cannot ${kind}`);
+      const receipt = { epoch: 1, stamp: 0, provisional: false, degraded: false };
+      if (charge.cost === 0)
+        return new Decision(charge, { used: charge.limit.limit, resetMs: 0, waitMs: 0 }, undefined, receipt);
+      const { current, ttl } = await count(method, charge);
+      const figures = { used: current, resetMs: ttl, waitMs: ttl };
       const over = current - charge.limit.limit;
-      if (action === 'peek' ? over < 0 : over <= 0)
-        return new Decision(charge, undefined, 0 - over, ttl, 0, 1);
-      const refusal = new Decision(charge, 'limit', 0, ttl, ttl);
+      if (kind === 'peek' ? over < 0 : over <= 0) return new Decision(charge, figures, undefined, receipt);
+      const refusal = new Decision(charge, figures, 'limit');
       if (ban !== -1 && over > ban) banned.add(refusal);
       return refusal;
     },
@@ -91,7 +92,11 @@ export function fromCustomStore(custom: CustomStore, options: RateLimitOptions, 
   return { store, algorithm: 'fixed-window' };
 }
 
-const METHODS = { consume: 'incr', peek: 'read', refund: 'decr' } as const;
+const METHODS: { [kind in Op['kind']]?: 'incr' | 'read' | 'decr' } = {
+  consume: 'incr',
+  peek: 'read',
+  refund: 'decr',
+};
 
 interface Penalties {
   readonly ban: number;
@@ -107,9 +112,9 @@ export function withPenalties(
   const renews = continueExceeding || exponentialBackoff;
   let refusals: Limit;
 
-  function strikes(action: 'consume' | 'peek' | 'reset', key: string, cost: number, forMs: number) {
-    const charge = { limit: sized(refusals, MAX_COUNT, forMs), key, cost, options: undefined };
-    return after(inner.apply(action, [charge]), ({ remaining }) => MAX_COUNT - remaining);
+  function strikes(kind: 'consume' | 'peek' | 'reset', key: string, cost: number, forMs: number) {
+    const charge = { limit: sized(refusals, MAX_COUNT, forMs), key, cost };
+    return after(inner.apply({ kind, charges: [charge] }), ({ used }) => used);
   }
 
   function renew({ charge }: Decision, count: number): Maybe<Decision> {
@@ -117,7 +122,7 @@ export function withPenalties(
     const blockMs = Math.min(charge.limit.windowMs * factor, MAX_DURATION_MS);
     // The count must last as long as the block, and a window cannot be lengthened.
     const steps: (() => unknown)[] = [
-      () => inner.apply('block', [{ ...charge, options: { blockMs } }]),
+      () => inner.apply({ kind: 'block', charges: [charge], forMs: blockMs }),
       () => strikes('reset', charge.key, 1, blockMs),
       () => strikes('consume', charge.key, count, blockMs),
     ];
@@ -157,10 +162,10 @@ export function withPenalties(
       const counter = { algorithm: 'fixed-window', limit: MAX_COUNT, window: () => 1 } as const;
       inner.declare((refusals = defineLimit(counter, () => `${limit.id} refusals`)));
     },
-    apply: (action, charges) =>
-      after(inner.apply(action, charges), (decision) => {
-        const counts = !decision.allowed && decision.reason !== 'unavailable' && charges[0]!.cost > 0;
-        return counts && (action === 'consume' || action === 'peek') ? punish(action, decision) : decision;
+    apply: (op) =>
+      after(inner.apply(op), (decision) => {
+        const counts = !decision.allowed && decision.reason !== 'unavailable' && op.charges[0]!.cost > 0;
+        return counts && (op.kind === 'consume' || op.kind === 'peek') ? punish(op.kind, decision) : decision;
       }),
   };
 }

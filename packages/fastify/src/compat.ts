@@ -1,7 +1,7 @@
 /** `app.createRateLimit`: a check that a handler calls, which sets no headers and refuses nothing itself. */
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { readCost, seconds, unsupported } from 'sluicegate/internal';
-import type { Charge, Count, Decision } from 'sluicegate/internal';
+import { Decision, readCost, seconds, unsupported } from 'sluicegate/internal';
+import type { Charge, Count } from 'sluicegate/internal';
 import { banned } from './compat-stores';
 import type { Guard } from './guard';
 import { ttlOf } from './judge';
@@ -42,11 +42,13 @@ export function manualCheck({ gate, options }: Guard): ManualCheck {
   /** With no charge of its own, a request gives back the key's latest, which a charge of 0 finds. */
   async function giveBack(request: FastifyRequest, free: Charge, price: Count): Promise<Decision> {
     const { store } = limiter;
-    const receipt = receipts.get(request)?.pop() ?? (await store.apply('consume', [free]));
-    const back = receipt.redeem(readCost(price));
-    const refunded = back && (await store.apply('refund', [back]));
+    const receipt = receipts.get(request)?.pop() ?? (await store.apply({ kind: 'consume', charges: [free] }));
+    const back = Decision.redeem(receipt, readCost(price));
+    const refunded = back && (await store.apply({ kind: 'refund', charges: [back] }));
     // Only a custom store answers a refund with figures, and it may have no other way to tell them.
-    return (typeof options.store === 'function' && refunded) || store.apply('peek', [free]);
+    return (
+      (typeof options.store === 'function' && refunded) || store.apply({ kind: 'peek', charges: [free] })
+    );
   }
 
   return async (request, { increment = true, refund = false } = {}) => {

@@ -1,58 +1,91 @@
--- The twin of `decide` in stores/memory/engine.ts. Applies the charge to `value`, and notes what is to be written
--- and what the reply is to say. A value that is not one of ours counts as none.
+-- The twin of engine/transact.ts: the same steps in the same order. A rule does the arithmetic, and its layout
+-- turns a stored value into a record and back.
 
-local epoch, expiresAt, keptUntil, length, a, b, c, d, e, lockedUntil, lastLockMs, forgetAt, pending
-local size = value and #value or 0
-if size >= layoutSize and action ~= 'reset' then
-  epoch, expiresAt, keptUntil, length, a, b, c, d, e = unpackAt(layout, value, AFTER_LABEL)
-  list, listAt, skipped = value, layoutSize, layoutSize + length - size
-  -- An exact log may be changed in place, so its list must not move: it always has a lock.
-  if skipped == -LOCK_SIZE or exact == 1 then
-    listAt, skipped = listAt + LOCK_SIZE, skipped + LOCK_SIZE
-    lockedUntil, lastLockMs, forgetAt, pending = unpackAt(LOCK, value, layoutSize + 1)
+local read = require('storage').read
+local MAX_DURATION_MS, EPOCHS = 3155760000000, 2 ^ 29
+
+-- Opens the record of a charge, with a new life if the last one is over. Returns the terms that hold for it.
+local function open(batch, index, terms, now)
+  local record, layout = terms.record, terms.layout
+  local key, value = (layout.readStart and terms.exact and layout.readStart or read)(batch.keysBefore + index)
+  record.key = key
+  if not (value and layout.open(record, value, terms, now)) or terms.kind == 'reset' then
+    layout.clear(record)
+    record.epoch, record.lock = (batch.id * 1009 + index) % EPOCHS + 1, nil
+    record.stored = value and terms.kind == 'reset'
+    if not (batch.oldKeysBefore and layout.older and terms.kind ~= 'reset') then return terms end
+    value = select(2, read(batch.oldKeysBefore + index))
+    if not (value and require(layout.older).open(record, value, terms, now)) then return terms end
   end
+  record.stored = true
+  return terms.onRecordedAmounts and require('amounts')(record, value, terms) or terms
 end
-if not (epoch and expiresAt > now and expiresAt - now <= MAX_DURATION_MS and (skipped == 0 or exact == 1 and skipped > 0)) then
-  epoch, keptUntil, list, listAt, skipped, lockedUntil, a, b, c, d, e = firstEpoch + index, 0, '', 0, 0, nil, 0, 0, 0, 0, 0
+
+-- Whether this charge lets the others of its request be taken.
+local function fits(terms, now)
+  if terms.dryRun then return true end
+  local record = terms.record
+  if terms.neverFits or record.lock and record.lock.lockedUntil > now then return false end
+  return terms.rule.step(record, terms, now, 'look') == 0
 end
 
--- A rule takes its cells from a to e and puts them back. It refunds first if told to, and then steps.
-local tries, refunds = mayTry, receiptEpoch == epoch
-if lockedUntil and lockedUntil > now then tries = false end
-added, delayMs = '', 0
-
-INCLUDE('rules')
-
-outcome = waitMs > 0 and LIMIT or tries and epoch or 0
-local lock = ''
-if lockedUntil or mayLock or exact == 1 then
-  INCLUDE('lock')
-  if exact == 1 then
-    gaps = gaps or {}
-    gaps[place] = skipped > 0 and { layoutSize + LOCK_SIZE, layoutSize + LOCK_SIZE + skipped }
+-- Returns a receipt's epoch (0 if nothing was taken) and stamp, the figures, and details if there are any.
+local function decide(terms, now, allFit)
+  local record, kind = terms.record, terms.kind
+  local mode, tries = 'look', false
+  if kind == 'consume' then
+    tries = not (terms.neverFits or record.lock and record.lock.lockedUntil > now)
+    if allFit then mode = terms.dryRun and 'force' or tries and 'take' or 'look' end
+  elseif kind == 'force' then
+    mode = 'force'
+  elseif kind ~= 'peek' then
+    require('prepare')(record, terms, now)
   end
-end
 
-if lifeMs > 0 then
+  local waitMs, used, resetMs, lifeMs, stamp, delayMs = terms.rule.step(record, terms, now, mode)
+  local took = mode == 'take' and waitMs == 0 or mode == 'force' and kind == 'consume'
+  local details
+  if waitMs > 0 or delayMs or record.lock or terms.provisional or terms.recorded then
+    details = { waitMs = waitMs, delayMs = delayMs or 0, used = used, resetMs = resetMs, lifeMs = lifeMs }
+    if record.lock or terms.lockout then require('lock').update(record, terms, now, details, tries, took) end
+    resetMs, lifeMs = details.resetMs, details.lifeMs
+  end
+
   if lifeMs > MAX_DURATION_MS then lifeMs = MAX_DURATION_MS end
-  expiresAt, length = now + lifeMs, skipped + #list - listAt + #added
-  if not busy or expiresAt > keptUntil then
-    local keepMs = busy and lifeMs + (lifeMs - lifeMs % 16) / 16 or lifeMs
-    keptUntil, lives[place] = now + keepMs, keepMs
-  elseif not lives[place] then
-    lives[place] = -size
+  if lifeMs > 0 then
+    terms.layout.save(record, terms, now, lifeMs)
+  elseif record.stored then
+    redis.call('DEL', record.key)
   end
-  local changed = pack(writeLayout, label, epoch, expiresAt, keptUntil, length, a, b, c, d, e)
-  if length > 0 or lock ~= '' then changed = changed .. lock .. sub(list, listAt + 1) .. added end
-  values[place] = changed
-else
-  values[place], lives[place] = false, 0
+  return took and record.epoch or 0, stamp, used, resetMs, lifeMs, details
 end
 
-if hopeless then outcome = NEVER_FITS end
-local n = 5 * index
-numbers[n - 1] = outcome
-numbers[n] = remaining
-numbers[n + 1] = resetMs
-numbers[n + 2] = outcome < 0 and waitMs or delayMs
-numbers[n + 3] = stamp
+-- Applies the batch's ops in order, adding to the `size` numbers in `reply`: four for each charge, and after all
+-- those, nine for each that has details. Returns the new size, and the longest life of a record.
+return function(batch, reply, size)
+  local now, allTerms, order = batch.now, batch.terms, batch.order
+  local detailsAt, longestMs = size + 4 * batch.count, 0
+  local opened, first, last, allFit = nil, 0, 0, true
+  for index = 1, batch.count do
+    local terms = allTerms[order and order[index] or 1]
+    if index > last and not terms.charges then
+      terms, allFit = open(batch, index, terms, now), true
+    else
+      if index > last then
+        opened, first, last, allFit = opened or {}, index - 1, index - 1 + terms.charges, terms.kind == 'consume'
+        for each = index, last do
+          opened[each - first] = open(batch, each, allTerms[order[each]], now)
+          allFit = allFit and fits(opened[each - first], now)
+        end
+      end
+      terms = opened[index - first]
+    end
+
+    local epoch, stamp, used, resetMs, lifeMs, details = decide(terms, now, allFit)
+    reply[size + 1], reply[size + 2], reply[size + 3], reply[size + 4] = epoch, stamp, used, resetMs
+    size = size + 4
+    if lifeMs > longestMs then longestMs = lifeMs end
+    if details then detailsAt = require('details')(reply, detailsAt, index, details, terms) end
+  end
+  return detailsAt, longestMs
+end

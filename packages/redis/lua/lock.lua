@@ -1,25 +1,59 @@
--- The engine's part in lock-outs and blocks. While a key is locked, that overrules the findings.
+-- The twin of engine/lock.ts, and of `updateLock` in engine/transact.ts.
 
-if not lockedUntil then lockedUntil, lastLockMs, forgetAt, pending = 0, 0, 0, 0 end
-if action == 'block' then lockedUntil = now + blockMs end
-if refunds then pending = pending - provisional end
-local took = outcome > 0 and 1 or 0
-pending = max(0, min(pending, capacity - remaining - took * cost)) + took * provisional
+local max, min = math.max, math.min
+local FORMAT = '<dddd'
 
-local patienceMs = paced == 1 and 0 or max(0, maxWaitMs)
-local locks = tries and firstLockMs > 0 and waitMs > patienceMs and pending == 0
-local emptyMs = remaining > 0 and 0 or resetMs
-if locks then
-  lastLockMs = min(forgetAt > now and ceil(lastLockMs * lockFactor) or firstLockMs, maxLockMs)
-  lockedUntil = now + max(lastLockMs, emptyMs)
-  forgetAt = lockedUntil + (lockFactor > 1 and max(maxLockMs, windowMs) or 0)
+local function new(pending)
+  return { lockedUntil = 0, manual = false, lastMs = 0, forgetAt = 0, pending = pending }
 end
-local lockLifeMs = max(lockedUntil, forgetAt) - now
-if exact == 1 or lockLifeMs > 0 or pending > 0 then lock = pack(LOCK, lockedUntil, lastLockMs, forgetAt, pending) end
-lifeMs = max(lifeMs, lockLifeMs)
 
-local lockedMs = lockedUntil - now
-if lockedMs > 0 and not hopeless then
-  outcome, remaining, stamp = locks and NEWLY_LOCKED or LOCKED, 0, lastLockMs
-  resetMs, waitMs = max(lockedMs, emptyMs), max(lockedMs, waitMs)
+local function block(lock, lockedUntil)
+  if lockedUntil > lock.lockedUntil then lock.lockedUntil, lock.manual = lockedUntil, true end
 end
+
+local function lockOut(lock, terms, now, emptyMs)
+  local lockout = terms.lockout
+  local lengthMs = lock.forgetAt > now and math.ceil(lock.lastMs * lockout.factor) or lockout.firstMs
+  lock.lastMs = min(lengthMs, lockout.maxMs)
+  lock.lockedUntil, lock.manual = now + max(lock.lastMs, emptyMs), false
+  lock.forgetAt = lock.lockedUntil + (lockout.factor > 1 and max(lockout.maxMs, terms.windowMs) or 0)
+end
+
+-- Counts open provisional charges, and starts a lock-out if the caller will not wait and none is open. While the
+-- key is locked, that lengthens the waits in `found`.
+local function update(record, terms, now, found, tries, took)
+  local lock = record.lock or new(0)
+  local usedBefore = found.used - (took and terms.cost or 0)
+  lock.pending = max(0, min(lock.pending, usedBefore)) + (took and terms.provisional and 1 or 0)
+
+  local emptyMs = found.used < terms.capacity and 0 or found.resetMs
+  local impatient = tries and found.waitMs > (not terms.paced and terms.patienceMs or 0)
+  if impatient and terms.lockout and lock.pending == 0 then
+    lockOut(lock, terms, now, emptyMs)
+    found.lockoutMs = lock.lastMs
+  end
+  if lock.lockedUntil > now then
+    found.blockedMs, found.manual = lock.lockedUntil - now, lock.manual
+    found.resetMs, found.waitMs = max(found.blockedMs, emptyMs), max(found.blockedMs, found.waitMs)
+  end
+  local lockLifeMs = max(lock.lockedUntil, lock.forgetAt) - now
+  found.lifeMs = max(found.lifeMs, lockLifeMs)
+  record.lock = (lockLifeMs > 0 or lock.pending > 0) and lock or nil
+end
+
+-- Format 1 has no room for `manual`, so half a millisecond on `lastMs` stands for it.
+local function encode(lock)
+  if not lock then return struct.pack(FORMAT, 0, 0, 0, 0) end
+  local marked = lock.lastMs + (lock.manual and lock.lastMs > 0 and 0.5 or 0)
+  return struct.pack(FORMAT, lock.lockedUntil, marked, lock.forgetAt, lock.pending)
+end
+
+local function decode(value, offset)
+  local lockedUntil, marked, forgetAt, pending = struct.unpack(FORMAT, value, offset + 1)
+  if lockedUntil == 0 and forgetAt == 0 and pending == 0 then return nil end
+  local lastMs = marked - marked % 1
+  local manual = lastMs == 0 or lastMs < marked
+  return { lockedUntil = lockedUntil, manual = manual, lastMs = lastMs, forgetAt = forgetAt, pending = pending }
+end
+
+return { SIZE = 32, new = new, block = block, update = update, encode = encode, decode = decode }

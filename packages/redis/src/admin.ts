@@ -1,27 +1,7 @@
 import { defineLimit, readCount, sized, SluicegateError } from 'sluicegate/internal';
-import type {
-  Action,
-  AlgorithmName,
-  ChargeOptions,
-  Count,
-  Decision,
-  Limit,
-  LimitOptions,
-  Store,
-} from 'sluicegate/internal';
-import {
-  DEFAULT_HASH_TAGS,
-  DEFAULT_PREFIX,
-  hashTags,
-  LABEL_SIZE,
-  keyOf,
-  parseKey,
-  readLabel,
-  stemOf,
-  tagIndex,
-  writeLabel,
-} from './format';
-import type { ParsedKey } from './format';
+import type { AlgorithmName, Count, Decision, Limit, LimitOptions, Store } from 'sluicegate/internal';
+import { DEFAULT_HASH_TAGS, DEFAULT_PREFIX, formatOf, keyIn, LABEL_SIZE, labelOf } from './format';
+import { parseKey, readLabel, rootsOf, stemOf, tagIndex, type Format, type ParsedKey } from './format';
 import { redisStoreWith } from './store';
 
 interface Node {
@@ -53,6 +33,8 @@ export interface Survey extends Kind {
   keys: number;
 }
 
+type Action = { kind: 'peek' } | { kind: 'reset' } | { kind: 'block'; forMs: number };
+
 /** Each SCAN keeps Redis busy for about a millisecond. */
 const PAGE_SIZE = 1000;
 const TRACE_MS = 600_000;
@@ -62,7 +44,7 @@ export class RedisAdmin {
   readonly prefix: string;
   readonly #client: Client;
   readonly #store: Store<true>;
-  readonly #stems: readonly string[];
+  readonly #roots: readonly string[];
   readonly #tagsGiven: boolean;
   #failure: Error | undefined;
 
@@ -73,10 +55,8 @@ export class RedisAdmin {
     this.#store = redisStoreWith({ ...options, onFailure: 'deny' }, { denyCache: false });
     this.#store.events.on('down', ({ error }) => (this.#failure = error));
     this.#tagsGiven = options.hashTags !== undefined;
-    const tags = client.nodes
-      ? hashTags(readCount('hashTags', options.hashTags ?? DEFAULT_HASH_TAGS))
-      : [undefined];
-    this.#stems = tags.map((tag) => stemOf(prefix, tag));
+    const tagCount = readCount('hashTags', options.hashTags ?? DEFAULT_HASH_TAGS);
+    this.#roots = rootsOf(prefix, client.nodes && tagCount);
   }
 
   /** A limit that has no key to learn from. `window` is a duration, or spelt as in a limit's id. */
@@ -127,29 +107,45 @@ export class RedisAdmin {
 
   /** Keeps a limit findable for a while after its last key is reset. The store takes a bare label for no value. */
   async leaveTrace(limit: Limit, key: string): Promise<void> {
-    const label = Buffer.alloc(LABEL_SIZE);
-    writeLabel(label, 0, limit);
-    await this.#client.set(keyOf(this.#stemOf(key), limit.id, key), label, 'PX', TRACE_MS, 'NX');
+    await this.#client.set(this.#keyOf(formatOf(limit), limit.id, key), labelOf(limit), 'PX', TRACE_MS, 'NX');
   }
 
   /** Throws unless Redis itself answered. */
-  async apply(action: Action, limit: Limit, key: string, options?: ChargeOptions): Promise<Decision> {
+  async apply(action: Action, limit: Limit, key: string): Promise<Decision> {
     this.#store.declare(limit);
-    const decision = await this.#store.apply(action, [{ limit, key, cost: 1, options }]);
+    const decision = await this.#store.apply({ ...action, charges: [{ limit, key, cost: 1 }] });
     if (!decision.degraded) return decision;
-    throw new Error(`Redis did not confirm the ${action}: ${this.#failure?.message ?? 'too much is queued'}`);
+    const cause = this.#failure?.message ?? 'too much is queued';
+    throw new Error(`Redis did not confirm the ${action.kind}: ${cause}`);
   }
 
+  /** A log that has not been used since format 1 is still under its old key. */
   async #read(limit: Limit, key: string): Promise<{ limit: Limit; used: boolean } | undefined> {
-    const start = await this.#client
-      .getrangeBuffer(keyOf(this.#stemOf(key), limit.id, key), 0, LABEL_SIZE)
-      .catch((error: Error) => (error.message.startsWith('WRONGTYPE') ? undefined : Promise.reject(error)));
-    const amounts = start && readLabel(start);
-    if (amounts === undefined) return undefined;
-    return {
-      limit: sized(limit, amounts.limit, amounts.windowMs, amounts.capacity),
-      used: start!.length > LABEL_SIZE,
-    };
+    for (const format of new Set([formatOf(limit), 1] as const)) {
+      const start = await this.#startOf(this.#keyOf(format, limit.id, key));
+      const amounts = readLabel(start);
+      if (amounts === undefined) continue;
+      const used = start.length > LABEL_SIZE;
+      return { limit: sized(limit, amounts.limit, amounts.windowMs, amounts.capacity), used };
+    }
+    return undefined;
+  }
+
+  /** A value's label and a byte more. A key that holds no string has no bytes. */
+  #startOf(redisKey: string): Promise<Buffer> {
+    return this.#client.getrangeBuffer(redisKey, 0, LABEL_SIZE).catch((error: Error) => {
+      if (error.message.startsWith('WRONGTYPE')) return Buffer.alloc(0);
+      throw error;
+    });
+  }
+
+  /** Leaves out the old keys of logs that have been copied, so that each client is found once. */
+  async #withoutCopied(keys: readonly ParsedKey[]): Promise<ParsedKey[]> {
+    const isCopied = async (parsed: ParsedKey): Promise<boolean> =>
+      parsed.format !== formatOf(parsed) &&
+      (await this.#startOf(this.#keyOf(formatOf(parsed), parsed.limitId, parsed.key))).length > 0;
+    const copied = await Promise.all(keys.map(isCopied));
+    return keys.filter((_, i) => !copied[i]);
   }
 
   /** From the first key that is ours, and has not expired since the scan. */
@@ -177,25 +173,30 @@ export class RedisAdmin {
       do {
         const [next, redisKeys] = await node.scan(cursor, 'MATCH', pattern, 'COUNT', PAGE_SIZE);
         cursor = next;
-        yield redisKeys.flatMap((redisKey) => {
+        const keys = redisKeys.flatMap((redisKey) => {
           const parsed = parseKey(this.prefix, redisKey);
           const wanted = parsed !== undefined && (name === undefined || parsed.name === name);
           return wanted && this.#reaches(redisKey, parsed.key) ? parsed : [];
         });
+        yield await this.#withoutCopied(keys);
       } while (cursor !== '0');
     }
   }
 
   /** With the wrong number of tags, a block would land where the app never looks. */
   #reaches(redisKey: string, key: string): boolean {
-    if (redisKey.startsWith(this.#stemOf(key))) return true;
+    if (redisKey.startsWith(this.#rootOf(key))) return true;
     // These are left from an earlier setting.
     if (this.#tagsGiven || !this.#client.nodes) return false;
     const message = `The app does not use the default of ${DEFAULT_HASH_TAGS} hashTags: give its number as --hash-tags`;
     throw new SluicegateError('INVALID_OPTION', message, 'hashTags');
   }
 
-  #stemOf(key: string): string {
-    return this.#stems[tagIndex(key, this.#stems.length)]!;
+  #keyOf(format: Format, limitId: string, key: string): string {
+    return keyIn(stemOf(this.#rootOf(key), format, limitId), key);
+  }
+
+  #rootOf(key: string): string {
+    return this.#roots[tagIndex(key, this.#roots.length)]!;
   }
 }

@@ -11,11 +11,9 @@ export interface Connection {
   ready(): boolean;
   /** Whether the client has stopped trying to connect. */
   closed(): boolean;
-  /** Stays the same for as long as the client sends no command twice. `undefined` if there is no telling. */
-  session(): unknown;
-  /** The address of the server that holds keys beginning with `stem`. */
-  nodeOf(stem: string): string;
-  run(command: 'eval' | 'evalsha', script: string, keys: string[], input: Buffer): Promise<Buffer>;
+  /** The address of the server that holds keys beginning with `root`. */
+  nodeOf(root: string): string;
+  run(command: 'eval' | 'evalsha', script: string, keys: string[], args: string[]): Promise<Buffer>;
 }
 
 interface Address {
@@ -24,12 +22,11 @@ interface Address {
   path?: string;
 }
 
-type Evaluate = (script: string, count: number, ...rest: (string | Buffer)[]) => Promise<Buffer>;
+type Evaluate = (script: string, count: number, ...rest: string[]) => Promise<Buffer>;
 
 interface Ioredis {
   status: string;
   isCluster: boolean;
-  stream?: unknown;
   options: Address & { keyPrefix?: string; name?: string; sentinels?: unknown };
   slots?: (string[] | undefined)[];
   connect(): Promise<void>;
@@ -68,14 +65,13 @@ function throughIoredis(client: Ioredis): Connection {
       return client.status === 'ready';
     },
     closed: () => client.status === 'end',
-    session: () => client.stream,
-    nodeOf(stem) {
+    nodeOf(root) {
       if (client.isCluster)
-        return client.slots?.[keySlot((options.keyPrefix ?? '') + stem)]?.[0] ?? 'cluster';
+        return client.slots?.[keySlot((options.keyPrefix ?? '') + root)]?.[0] ?? 'cluster';
       return options.sentinels ? String(options.name) : nameOf(options);
     },
-    run: (command, script, keys, input) =>
-      client[command === 'eval' ? 'evalBuffer' : 'evalshaBuffer'](script, keys.length, ...keys, input),
+    run: (command, script, keys, args) =>
+      client[command === 'eval' ? 'evalBuffer' : 'evalshaBuffer'](script, keys.length, ...keys, ...args),
   };
 }
 
@@ -91,17 +87,16 @@ function throughNodeRedis(client: NodeRedis): Connection {
     cluster,
     ready: () => client.isReady ?? client.isOpen,
     closed: () => !client.isOpen,
-    session: () => (sentinel ? undefined : client),
-    nodeOf(stem) {
-      if (cluster) return client.slots?.[keySlot(keyPrefix + stem)]?.master.address ?? 'cluster';
+    nodeOf(root) {
+      if (cluster) return client.slots?.[keySlot(keyPrefix + root)]?.master.address ?? 'cluster';
       return sentinel ? 'sentinel' : nameOf(client.options?.socket);
     },
-    run(command, script, keys, input) {
+    run(command, script, keys, args) {
       const full = keyPrefix === '' ? keys : keys.map((key) => keyPrefix + key);
       const routing = cluster ? [full[0], false] : sentinel ? [false] : [];
       return client.sendCommand(
         ...routing,
-        [command.toUpperCase(), script, String(keys.length), ...full, input],
+        [command.toUpperCase(), script, String(keys.length), ...full, ...args],
         AS_BYTES,
       );
     },

@@ -1,9 +1,8 @@
 import keySlot from 'cluster-key-slot';
-import { ALGORITHMS, spread, type Algorithm, type Limit } from 'sluicegate/internal';
+import { ALGORITHMS, spread, type Algorithm, type Amounts, type Limit } from 'sluicegate/internal';
 
 // The names of keys, and the part of a value that Node reads and writes. See docs/redis-format.md.
 
-const FORMAT_VERSION = 1;
 export const DEFAULT_PREFIX = 'sg:';
 
 /** Shares out evenly over 1, 2, 3, 4, 6 or 12 masters. */
@@ -28,19 +27,41 @@ export function tagIndex(key: string, count: number): number {
   return Math.floor((spread(key) / 2 ** 32) * count);
 }
 
-/** What all the keys of a store begin with or, on Cluster, all those with one tag. */
-export function stemOf(prefix: string, tag?: string): string {
-  return `${prefix}${tag === undefined ? '' : `{${tag}}`}${FORMAT_VERSION}:`;
+/** What all the keys of a store begin with or, on Cluster, all those with each of `tagCount` tags. */
+export function rootsOf(prefix: string, tagCount: number | undefined): string[] {
+  return tagCount === undefined ? [prefix] : hashTags(tagCount).map((tag) => `${prefix}{${tag}}`);
+}
+
+export type Format = 1 | 2;
+
+/** Only the logs have moved on from format 1. */
+export function formatOf({ algorithm: { name } }: Pick<Limit, 'algorithm'>): Format {
+  return name === 'sliding-window' || name === 'sliding-log' ? 2 : 1;
+}
+
+export function clockKeyOf(root: string, format: Format): string {
+  return `${root}${format}:@clock`;
+}
+
+export function markerOf(root: string, owner: number, lane: number): string {
+  return `${root}2:@batch:${owner.toString(36)}:${lane}`;
+}
+
+/** What all the keys of one limit begin with. */
+export function stemOf(root: string, format: Format, limitId: string): string {
+  return `${root}${format}:${limitId}`;
 }
 
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
-export function keyOf(stem: string, limitId: string, key: string): string {
+export function keyIn(stem: string, key: string): string {
   // UTF-8 has one spelling for all lone surrogates, which would make two keys one.
-  return LONE_SURROGATE.test(key) ? `${stem}${limitId};${JSON.stringify(key)}` : `${stem}${limitId}:${key}`;
+  return LONE_SURROGATE.test(key) ? `${stem};${JSON.stringify(key)}` : `${stem}:${key}`;
 }
 
 export interface ParsedKey {
+  readonly format: Format;
+  readonly limitId: string;
   readonly name: string;
   readonly algorithm: Algorithm;
   /** As in a limit's id: `15min`, `month@UTC`, `varying` or `flight`. */
@@ -48,16 +69,18 @@ export interface ParsedKey {
   readonly key: string;
 }
 
-const KEY = new RegExp(`^(?:\\{\\w+\\})?${FORMAT_VERSION}:([^:@]+):(\\w+):([^:;]+)([:;])(.*)$`, 's');
+const KEY = /^(?:\{\w+\})?([12]):(([^:@]+):(\w+):([^:;]+))([:;])(.*)$/s;
 
 /** `undefined` unless this is the key of some limit under `prefix`. */
 export function parseKey(prefix: string, redisKey: string): ParsedKey | undefined {
   const match = redisKey.startsWith(prefix) ? KEY.exec(redisKey.slice(prefix.length)) : null;
-  const [, name = '', code, window = '', separator, key = ''] = match ?? [];
+  const [, format, limitId = '', name = '', code, window = '', separator, key = ''] = match ?? [];
   const algorithm = Object.values(ALGORITHMS).find((each) => each.code === code);
   try {
     return (
       algorithm && {
+        format: format === '1' ? 1 : 2,
+        limitId,
         name: decodeURIComponent(name),
         algorithm,
         window: decodeURIComponent(window),
@@ -69,23 +92,22 @@ export function parseKey(prefix: string, redisKey: string): ParsedKey | undefine
   }
 }
 
-/** The limit as it was at a key's last use. Only tools read it, so that they need none of the app's code. */
-export type Amounts = Pick<Limit, 'limit' | 'windowMs' | 'capacity'>;
-
-/** A value begins with a label: a mark and its amounts. */
+/** A value begins with a label: its format's mark, and the amounts of the key's last use. */
 export const LABEL_SIZE = 18;
-const MARK = 0xf5a1;
+const MARKS = [0xf5a1, 0xf5a2];
 
-export function writeLabel(bytes: Buffer, at: number, { limit, windowMs, capacity }: Amounts): number {
-  bytes.writeUInt16LE(MARK, at);
-  bytes.writeUIntLE(limit, at + 2, 5);
-  bytes.writeUIntLE(windowMs, at + 7, 6);
-  return bytes.writeUIntLE(capacity, at + 13, 5);
+export function labelOf(limit: Limit): Buffer {
+  const label = Buffer.alloc(LABEL_SIZE);
+  label.writeUInt16LE(MARKS[formatOf(limit) - 1]!, 0);
+  label.writeUIntLE(limit.limit, 2, 5);
+  label.writeUIntLE(limit.windowMs, 7, 6);
+  label.writeUIntLE(limit.capacity, 13, 5);
+  return label;
 }
 
 /** `undefined` unless the value is one of ours. */
 export function readLabel(value: Buffer): Amounts | undefined {
-  if (value.length < LABEL_SIZE || value.readUInt16LE(0) !== MARK) return undefined;
+  if (value.length < LABEL_SIZE || !MARKS.includes(value.readUInt16LE(0))) return undefined;
   return {
     limit: value.readUIntLE(2, 5),
     windowMs: value.readUIntLE(7, 6),

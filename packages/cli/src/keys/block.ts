@@ -29,7 +29,8 @@ ${TARGET_HELP}
         const advice = 'If it is only idle, describe it with --limit and --window';
         throw new Error(`${await describeIdle(admin, name)}. ${advice}`);
       }
-      for (const target of targets) await admin.apply('block', target.limit, target.key, { blockMs });
+      for (const target of targets)
+        await admin.apply({ kind: 'block', forMs: blockMs }, target.limit, target.key);
       const json = targets.map((target) => ({ ...identityOf(target), key: target.key, blockedMs: blockMs }));
       const lines = json.map(({ key, algorithm, window }) =>
         printable(`Blocked ${key} under ${name} (${algorithm}, ${window}) for ${duration(blockMs)}`),

@@ -17,7 +17,7 @@ export const run = command({
       const uses = await Promise.all(
         targets.map(async (target) => {
           const { limit, key, held } = target;
-          return useOf(target, key, held ? await admin.apply('peek', limit, key) : undefined);
+          return useOf(target, key, held ? await admin.apply({ kind: 'peek' }, limit, key) : undefined);
         }),
       );
       return { json: uses, lines: useLines(uses) };

@@ -29,7 +29,8 @@ async function listClients(admin: RedisAdmin, name: string, most: number): Promi
   const kinds = await admin.survey(name, async (kind, keys) => {
     const look = async (key: string): Promise<void> => {
       const limit = await admin.recall(kind.limit, key);
-      if (limit) kept.set(`${limit.id}:${key}`, useOf(kind, key, await admin.apply('peek', limit, key)));
+      if (limit)
+        kept.set(`${limit.id}:${key}`, useOf(kind, key, await admin.apply({ kind: 'peek' }, limit, key)));
     };
     await Promise.all(keys.map(look));
     if (kept.size > 2 * most) kept = new Map(worst());

@@ -15,7 +15,7 @@ export const run = command({
         return { json: [], lines: ['Nothing to reset'] };
       }
       for (const { limit, key, keys } of targets.filter(({ held }) => held)) {
-        await admin.apply('reset', limit, key);
+        await admin.apply({ kind: 'reset' }, limit, key);
         if (keys <= 1) await admin.leaveTrace(limit, key);
       }
       const json = targets.map((target) => ({ ...identityOf(target), key: target.key, reset: target.held }));

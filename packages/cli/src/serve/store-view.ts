@@ -19,7 +19,7 @@ export function viewOf(store: Store, { rules, source }: RulesFile): Store {
         store.declare(limit);
       });
     },
-    apply: (action, charges) => store.apply(action, charges),
+    apply: (op) => store.apply(op),
   };
 }
 

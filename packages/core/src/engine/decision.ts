@@ -1,4 +1,4 @@
-import type { Charge } from '../stores/store';
+import type { Charge, Receipt, Refund } from './op';
 
 /**
  * Why a request was refused.
@@ -10,6 +10,14 @@ import type { Charge } from '../stores/store';
  */
 export type Reason = 'limit' | 'lockout' | 'never-fits' | 'queue-full' | 'unavailable';
 
+/** What a store found under one limit. */
+export interface Figures {
+  readonly used: number;
+  readonly resetMs: number;
+  /** Until the cost would fit. It is ignored unless the request is refused. */
+  readonly waitMs: number;
+}
+
 const NOBODY: readonly string[] = Object.freeze([]);
 
 /** The answer to one request. Under several limits, its figures are those of the tightest. */
@@ -19,6 +27,8 @@ export class Decision {
   declare readonly name: string;
   /** The whole allowance: the limit, or a bucket's burst. */
   declare readonly limit: number;
+  /** The key's true use, which may be above the limit. */
+  declare readonly used: number;
   declare readonly remaining: number;
   /** Until `remaining` next grows; 0 if nothing is used. */
   declare readonly resetMs: number;
@@ -26,7 +36,7 @@ export class Decision {
   declare readonly retryAfterMs: number;
   /** How long a request admitted by a leaky bucket must wait for its turn. */
   declare delayMs: number;
-  declare readonly reason: Reason | undefined;
+  declare reason: Reason | undefined;
   /** The names of the limits that refused. */
   declare refusedBy: readonly string[];
   /** The shared store did not answer, so `onFailure` decided. */
@@ -35,50 +45,70 @@ export class Decision {
   declare dryRun?: true;
   /** Set if this refusal started a lock-out, to its length. */
   declare lockoutMs?: number;
+  /** Set while the key is locked out or blocked, to how long that has left to run. */
+  declare blockedMs?: number;
+  /** Set with `blockedMs`: whether a call to `block` did it, or the limit's own `lockout`. */
+  declare blockedBy?: 'block' | 'lockout';
 
   readonly #charge: Charge;
   #parts: readonly Decision[] | undefined;
-  #epoch: number;
-  readonly #stamp: number;
+  #receipt: Receipt | undefined;
 
-  /** Made by stores. `epoch` and `stamp` are the receipt for a charge that was taken. */
-  constructor(
-    charge: Charge,
-    reason: Reason | undefined,
-    remaining: number,
-    resetMs: number,
-    retryAfterMs: number,
-    epoch = 0,
-    stamp = 0,
-  ) {
-    this.allowed = reason === undefined;
-    this.name = charge.limit.name;
-    this.limit = charge.limit.capacity;
-    this.remaining = remaining;
+  /** For stores. With no `reason` it admits, and with a `receipt` something was charged. */
+  constructor(charge: Charge, { used, resetMs, waitMs }: Figures, reason?: Reason, receipt?: Receipt) {
+    const { name, capacity, dryRun } = charge.limit;
+    const usable = reason === undefined || reason === 'limit' || reason === 'never-fits';
+    this.allowed = reason === undefined || dryRun;
+    this.name = name;
+    this.limit = capacity;
+    this.used = used;
+    this.remaining = usable && used < capacity ? capacity - used : 0;
     this.resetMs = resetMs;
-    this.retryAfterMs = retryAfterMs;
+    this.retryAfterMs = reason === undefined ? 0 : reason === 'never-fits' ? Infinity : waitMs;
     this.delayMs = 0;
     this.reason = reason;
-    this.refusedBy = reason === undefined ? NOBODY : [this.name];
+    this.refusedBy = reason === undefined ? NOBODY : [name];
     this.degraded = false;
+    if (dryRun && reason !== undefined) this.dryRun = true;
     this.#charge = charge;
-    this.#epoch = epoch;
-    this.#stamp = stamp;
+    this.#receipt = receipt;
   }
 
-  /** One decision from those of several limits. */
+  /** One decision from those of several limits. A dry-run limit lends its figures only if no other applies. */
   static combine(parts: readonly Decision[]): Decision {
     if (parts.length === 1) return parts[0]!;
-    const { charge, reason, remaining, resetMs, retryAfterMs } = parts.reduce(tighter);
-    const whole = new Decision(charge, reason, remaining, resetMs, retryAfterMs);
+    const enforced = parts.some(isDryRun) ? parts.filter((part) => !isDryRun(part)) : parts;
+    const tightest = (enforced.length > 0 ? enforced : parts).reduce(tighter);
+    const whole = new Decision(tightest.#charge, figuresOf(tightest), tightest.reason);
     whole.#parts = parts;
-    if (reason !== undefined) whole.refusedBy = parts.flatMap((part) => part.refusedBy);
+    if (!whole.allowed) whole.refusedBy = enforced.flatMap((part) => part.refusedBy);
+    else if (parts.some((part) => part.dryRun)) {
+      whole.dryRun = true;
+      whole.reason = parts.reduce(tighter).reason;
+      whole.refusedBy = parts.flatMap((part) => part.refusedBy);
+    }
+    if (tightest.blockedMs !== undefined) {
+      whole.blockedMs = tightest.blockedMs;
+      whole.blockedBy = tightest.blockedBy;
+    }
     for (const part of parts) {
       whole.degraded ||= part.degraded;
       if (part.lockoutMs !== undefined) whole.lockoutMs = Math.max(whole.lockoutMs ?? 0, part.lockoutMs);
-      if (reason === undefined) whole.delayMs = Math.max(whole.delayMs, part.delayMs);
+      if (whole.allowed) whole.delayMs = Math.max(whole.delayMs, part.delayMs);
     }
     return whole;
+  }
+
+  /** For stores: the receipt of what one limit charged, unless that has been redeemed. */
+  static receiptOf(part: Decision): Receipt | undefined {
+    return part.#receipt;
+  }
+
+  /** For stores: the refund of `cost` of what one limit charged. A receipt redeems once. */
+  static redeem(part: Decision, cost = part.#charge.cost): Refund | undefined {
+    const receipt = part.#receipt;
+    part.#receipt = undefined;
+    return receipt && { limit: part.#charge.limit, key: part.#charge.key, cost, receipt };
   }
 
   /** What each limit that applied said. */
@@ -94,34 +124,14 @@ export class Decision {
   get charge(): Charge {
     return this.#charge;
   }
+}
 
-  /** For stores: which life of the key was charged, so that a refund cannot credit a later one. 0 if none. */
-  get epoch(): number {
-    return this.#epoch;
-  }
+function isDryRun(part: Decision): boolean {
+  return part.charge.limit.dryRun;
+}
 
-  /** For stores: where in the key's state the charge went. */
-  get stamp(): number {
-    return this.#stamp;
-  }
-
-  /** For stores: one limit's part of a refusal, as it stands `ageMs` later, perhaps for another `reason`. */
-  aged(ageMs: number, reason?: Reason): Decision {
-    const resetMs = Math.max(0, this.resetMs - ageMs);
-    if (this.reason === undefined) return new Decision(this.#charge, undefined, this.remaining, resetMs, 0);
-    const retryAfterMs = Math.max(1, this.retryAfterMs - ageMs);
-    return new Decision(this.#charge, reason ?? this.reason, this.remaining, resetMs, retryAfterMs);
-  }
-
-  /** For stores: the charge that gives `amount` back. A receipt redeems once; after that, `undefined`. */
-  redeem(amount = this.#charge.cost): Charge | undefined {
-    if (this.#epoch === 0) return undefined;
-    const { limit, key, options } = this.#charge;
-    const receipt = new Decision(this.#charge, undefined, 0, 0, 0, this.#epoch, this.#stamp);
-    receipt.degraded = this.degraded;
-    this.#epoch = 0;
-    return { limit, key, cost: amount, options: { provisional: options?.provisional, receipt } };
-  }
+export function figuresOf({ used, resetMs, retryAfterMs }: Decision): Figures {
+  return { used, resetMs, waitMs: retryAfterMs };
 }
 
 /** The one that a client must heed: the longest wait, else the least remaining, else the latest reset. */
@@ -129,12 +139,30 @@ export function tighter(a: Decision, b: Decision): Decision {
   return (b.retryAfterMs - a.retryAfterMs || a.remaining - b.remaining || b.resetMs - a.resetMs) > 0 ? b : a;
 }
 
-/** The charges that give back what these parts took and still hold. */
-export function refundsOf(parts: readonly Decision[]): Charge[] {
-  return parts.map((part) => part.redeem()).filter((charge) => charge !== undefined);
+/** The refunds of what these parts took and still hold. */
+export function refundsOf(parts: readonly Decision[]): Refund[] {
+  return parts.map((part) => Decision.redeem(part)).filter((refund) => refund !== undefined);
 }
 
-/** Whether no amount of waiting could admit this charge. */
-export function neverFits({ limit: { capacity }, cost }: Charge): boolean {
-  return cost > capacity || capacity === 0;
+/** One limit's part of a refusal, as it stands `ageMs` later, perhaps for another `reason`. */
+export function aged(part: Decision, ageMs: number, reason = part.reason, charge = part.charge): Decision {
+  const resetMs = Math.max(0, part.resetMs - ageMs);
+  const figures = { used: part.used, resetMs, waitMs: Math.max(1, part.retryAfterMs - ageMs) };
+  const later = new Decision(charge, figures, part.reason && reason);
+  if (part.blockedMs !== undefined && part.blockedMs > ageMs) {
+    later.blockedMs = part.blockedMs - ageMs;
+    later.blockedBy = part.blockedBy;
+  }
+  return later;
+}
+
+/** Says that the shared store had no part in a decision. */
+export function markDegraded(decision: Decision): Decision {
+  decision.degraded = true;
+  for (const part of decision.limits) {
+    part.degraded = true;
+    const receipt = Decision.receiptOf(part);
+    if (receipt !== undefined) receipt.degraded = true;
+  }
+  return decision;
 }

@@ -1,9 +1,10 @@
-import { bucket } from '../rules/bucket';
+import { leakyBucket, tokenBucket } from '../rules/bucket';
 import { concurrency } from '../rules/concurrency';
+import { countMin } from '../rules/count-min';
 import { fixedWindow } from '../rules/fixed-window';
 import type { Rule } from '../rules/rule';
 import { slidingCounter } from '../rules/sliding-counter';
-import { slidingLog } from '../rules/sliding-log';
+import { slidingLog, slidingWindow } from '../rules/sliding-log';
 
 export type AlgorithmName =
   | 'sliding-window'
@@ -16,19 +17,13 @@ export type AlgorithmName =
   | 'concurrency'
   | 'count-min';
 
-export interface Algorithm {
+/** A rule, under a name that users can choose. */
+export interface Algorithm extends Rule {
   readonly name: AlgorithmName;
   /** Stands for the algorithm in stored keys, so it never changes. */
   readonly code: string;
-  readonly rule: Rule;
-  /** The options that it takes, besides `name`, `algorithm` and `limit`. */
+  /** The options that it takes, besides those that every limit does. */
   readonly options: readonly string[];
-  /** A log that never merges entries. */
-  readonly exact: boolean;
-  /** Admits with a delay, so that requests leave at an even pace. */
-  readonly paced: boolean;
-  /** A charge lasts until it is released, not for a time. */
-  readonly holdsSlots: boolean;
 }
 
 const TIMED = ['window', 'lockout'];
@@ -39,23 +34,18 @@ function define(
   code: string,
   rule: Rule,
   options: string[],
-  traits?: Partial<Algorithm>,
-) {
-  return [
-    name,
-    { name, code, rule, options, exact: false, paced: false, holdsSlots: false, ...traits },
-  ] as const;
+): [AlgorithmName, Algorithm] {
+  return [name, { ...rule, name, code, options }];
 }
 
 export const ALGORITHMS = Object.fromEntries([
-  define('sliding-window', 'sw', slidingLog, TIMED),
-  define('sliding-log', 'sl', slidingLog, TIMED, { exact: true }),
+  define('sliding-window', 'sw', slidingWindow, TIMED),
+  define('sliding-log', 'sl', slidingLog, TIMED),
   define('sliding-counter', 'sc', slidingCounter, TIMED),
   define('fixed-window', 'fw', fixedWindow, [...TIMED, 'align', 'calendar', 'timeZone']),
-  define('token-bucket', 'tb', bucket, BUCKET),
-  define('gcra', 'gc', bucket, BUCKET),
-  define('leaky-bucket', 'lb', bucket, BUCKET, { paced: true }),
-  define('concurrency', 'cc', concurrency, [], { holdsSlots: true }),
-  // A fixed window for all keys at once, whose counts come from a sketch.
-  define('count-min', 'cm', fixedWindow, ['window', 'error', 'confidence']),
+  define('token-bucket', 'tb', tokenBucket, BUCKET),
+  define('gcra', 'gc', tokenBucket, BUCKET),
+  define('leaky-bucket', 'lb', leakyBucket, BUCKET),
+  define('concurrency', 'cc', concurrency, []),
+  define('count-min', 'cm', countMin, ['window', 'error', 'confidence']),
 ]) as Readonly<Record<AlgorithmName, Algorithm>>;

@@ -1,9 +1,7 @@
 import { invalidOption } from '../base/errors';
+import type { Calendar } from '../rules/rule';
 
 export const DAY_MS = 86_400_000;
-
-/** Gives the first instant of the period after the one that holds `timeMs`. */
-export type Calendar = (timeMs: number) => number;
 
 /** Days or months as people in `timeZone` count them, whatever daylight saving does to their length. */
 export function calendarOf(unit: 'day' | 'month', timeZone: string): Calendar {

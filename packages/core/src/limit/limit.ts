@@ -1,5 +1,6 @@
 import { ALGORITHMS, type Algorithm, type AlgorithmName } from './algorithms';
-import { calendarOf, DAY_MS, type Calendar } from './calendar';
+import type { Amounts, Terms } from '../rules/rule';
+import { calendarOf, DAY_MS } from './calendar';
 import { invalidOption, show, unsupported } from '../base/errors';
 import type { Count, Duration } from '../base/options';
 import { readBetween, readChoice, readCount, readDuration, readFlag, rejectUnknown } from '../base/options';
@@ -42,22 +43,19 @@ export interface LimitOptions<Args extends unknown[] = never> {
 }
 
 /** A limit as stores see it: checked, frozen, and with any per-request values filled in. */
-export interface Limit {
+export interface Limit extends Terms {
   readonly name: string;
   /** Name, algorithm and window. Limits with the same id share counters. */
   readonly id: string;
   readonly algorithm: Algorithm;
-  readonly limit: number;
-  /** 0 for `concurrency`; the usual length for a calendar period. */
-  readonly windowMs: number;
-  /** The most that can be spent at once. */
-  readonly capacity: number;
   readonly lockout: Lockout | undefined;
-  readonly align: boolean;
-  readonly calendar: Calendar | undefined;
   readonly sketch: { readonly error: number; readonly confidence: number } | undefined;
-  /** The amount or the window is chosen per request. Until then, those here are placeholders. */
+  /** Its amounts are chosen per request. */
   readonly varies: boolean;
+  /** Its amounts were not chosen for this call, so those of the key's last use hold, if it has any on record. */
+  readonly assumed: boolean;
+  /** It counts every request that the other limits admit, even above its amount, and refuses none. */
+  readonly dryRun: boolean;
 }
 
 export interface Lockout {
@@ -94,33 +92,41 @@ export function defineLimit(options: LimitOptions, nameFor = (description: strin
   const name = options.name === undefined ? nameFor(description.join('-')) : readName(options.name);
   const id = [name, algorithm.code, label].map(encodeURIComponent).join(':');
   const varies = limit === undefined || typeof options.window === 'function';
-  return sized(
-    { name, id, algorithm, lockout, sketch, varies, ...window },
-    limit ?? 1,
-    window.windowMs,
-    burst,
-  );
+  const amounts = {
+    limit: limit ?? 1,
+    windowMs: window.windowMs,
+    capacity: limit === 0 ? 0 : (burst ?? limit ?? 1),
+  };
+  return limitOf({ name, id, algorithm, lockout, sketch, varies, dryRun: false, ...window }, amounts, varies);
 }
 
-/** A limit with the given amount and window. Every Limit is made here, so that all have one shape. */
-export function sized(
-  base: Omit<Limit, 'limit' | 'capacity'>,
-  limit: number,
-  windowMs: number,
-  burst = limit,
-): Limit {
-  const { name, id, algorithm, lockout, align, calendar, sketch, varies } = base;
-  const capacity = limit === 0 ? 0 : burst;
+/** A limit with the amounts that were chosen for one request. */
+export function sized(base: Limit, limit: number, windowMs: number, burst = limit): Limit {
+  return limitOf(base, { limit, windowMs, capacity: limit === 0 ? 0 : burst }, false);
+}
+
+/** The same limit for a call that has no request to choose by. */
+export function assumed(limit: Limit): Limit {
+  return limit.varies && !limit.assumed ? limitOf(limit, limit, true) : limit;
+}
+
+/** Every Limit is made here, so that all have one shape. */
+function limitOf(base: Omit<Limit, keyof Amounts | 'assumed'>, amounts: Amounts, assumed: boolean): Limit {
+  const { name, id, algorithm, lockout, align, calendar, sketch, varies, dryRun } = base;
+  const { limit, windowMs, capacity } = amounts;
   // prettier-ignore
-  return Object.freeze({ name, id, algorithm, limit, windowMs, capacity, lockout, align, calendar, sketch, varies });
+  return Object.freeze({
+    name, id, algorithm, limit, windowMs, capacity, lockout, align, calendar, sketch, varies, assumed, dryRun,
+  });
+}
+
+export function sameAmounts(a: Amounts, b: Amounts): boolean {
+  return a.limit === b.limit && a.capacity === b.capacity && a.windowMs === b.windowMs;
 }
 
 /** A limit that is chosen per request is a new object each time. */
 export function sameLimit(a: Limit, b: Limit): boolean {
-  return (
-    a === b ||
-    (a.id === b.id && a.limit === b.limit && a.capacity === b.capacity && a.windowMs === b.windowMs)
-  );
+  return a === b || (a.id === b.id && sameAmounts(a, b) && a.dryRun === b.dryRun);
 }
 
 /** Names go into headers as structured strings, which hold printable ASCII only. */

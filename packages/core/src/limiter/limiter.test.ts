@@ -9,7 +9,7 @@ const frozen = () => memoryStore({ clock: () => 0 });
 
 function remote() {
   const inner = frozen();
-  return wrapStore(inner, async (action, charges) => inner.apply(action, charges));
+  return wrapStore(inner, async (op) => inner.apply(op));
 }
 
 afterEach(() => jest.restoreAllMocks());
@@ -18,7 +18,7 @@ describe('answers', () => {
   test('are plain values in memory', () => {
     const limiter = createLimiter({ ...TWO, name: 'api', store: frozen() });
     const shared = { name: 'api', limit: 2, resetMs: 60_000, delayMs: 0, degraded: false };
-    const admitted = { ...shared, allowed: true, remaining: 0, retryAfterMs: 0, refusedBy: [] };
+    const admitted = { ...shared, allowed: true, used: 2, remaining: 0, retryAfterMs: 0, refusedBy: [] };
     const refused = {
       ...admitted,
       allowed: false,

@@ -2,7 +2,8 @@ import { Decision, refundsOf } from '../engine/decision';
 import { invalidOption, SluicegateError, unsupported } from '../base/errors';
 import { Emitter, type Listener } from '../base/events';
 import { readKey } from '../base/key';
-import type { Limit } from '../limit/limit';
+import { holdsSlots, type Attempt, type Charge, type Op, type Refund } from '../engine/op';
+import { assumed, type Limit } from '../limit/limit';
 import { LIMITER_OPTIONS, readWaiting, WAIT_OPTIONS } from './options';
 import type { CallOptions, LimiterOptions, WaitOptions, WrapOptions } from './options';
 import { after, isPromise, mapAll, type Maybe } from '../base/maybe';
@@ -10,7 +11,7 @@ import { readChoice, readCount, readDuration, readFlag, readFunction, rejectUnkn
 import type { Count, Duration } from '../base/options';
 import { isCost, Policy, readCost, type ChooserArgs, type Keys } from './policy';
 import type { ListedLimitOptions } from './policy';
-import type { Action, Answer, Charge, Store, StoreEvents } from '../stores/store';
+import type { Answer, Store, StoreEvents } from '../stores/store';
 import { memoryStore } from '../stores/memory';
 import { Throttle } from './throttle';
 
@@ -64,32 +65,38 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     const limit = this.#plain;
     // The usual call goes straight to the store: the general path would double its time in memory.
     if (limit && typeof keys === 'string' && isCost(cost) && options === undefined && !this.#events.active) {
-      const charge = { limit, key: readKey(keys), cost, options };
-      return this.store.apply('consume', [charge]) as Answer<Remote, Decision>;
+      const charge = { limit, key: readKey(keys), cost };
+      return this.store.apply({ kind: 'consume', charges: [charge] }) as Answer<Remote, Decision>;
     }
-    return this.#answer(() => after(this.#charges(keys, cost, options), (charges) => this.#consume(charges)));
+    return this.#answer(() =>
+      after(this.#charges(keys, cost, options), (charges) => this.#consume(attemptOf(charges, options))),
+    );
   }
 
   /** Says whether `cost` would be admitted now, and charges nothing. */
   peek(keys: Keys, cost: Count = 1, options?: CallOptions<Context>): Answer<Remote, Decision> {
     return this.#answer(() =>
       after(this.#charges(keys, cost, options), (charges) =>
-        after(this.store.apply('peek', charges), (decision) => this.#excuse(decision)),
+        after(this.store.apply({ kind: 'peek', charges }), (decision) => this.#excuse(decision)),
       ),
     );
   }
 
   /** Forgets the key's use and any lock-out. A `degraded` result means that only this process did. */
   reset(keys: Keys): Answer<Remote, Decision> {
-    return this.#answer(() => this.#change('reset', this.#policy.locate(keys, 1)));
+    return this.#answer(() => this.#change({ kind: 'reset', charges: this.#policy.locate(keys, 1) }));
   }
 
-  /** Refuses the key for `duration`. A `degraded` result means that only this process does. */
+  /**
+   * Refuses the key for `duration`, unless it is refused for longer already. A `degraded` result means that
+   * only this process does.
+   */
   block(keys: Keys, duration: Duration, options?: CallOptions<Context>): Answer<Remote, Decision> {
     return this.#answer(() => {
-      const blockMs = readDuration('duration', duration);
-      const charges = this.#policy.charges(keys, 1, options?.context as Context, { blockMs });
-      return after(charges, (chosen) => this.#change('block', chosen));
+      const forMs = readDuration('duration', duration, 0);
+      const chosen =
+        options?.context === undefined ? this.#policy.locate(keys, 1) : this.#charges(keys, 1, options);
+      return after(chosen, (charges) => this.#change({ kind: 'block', charges, forMs }));
     });
   }
 
@@ -100,7 +107,9 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
 
   /** Frees a decision's concurrency slots, and leaves its other charges standing. */
   release(decision: Decision): Answer<Remote, void> {
-    return this.#answer(() => this.#giveBack(this.#partsOf(decision).filter(holdsSlots)));
+    return this.#answer(() =>
+      this.#giveBack(this.#partsOf(decision).filter((part) => holdsSlots(part.charge))),
+    );
   }
 
   /**
@@ -110,21 +119,25 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   settle(decision: Decision, cost?: Count): Answer<Remote, void> {
     return this.#answer(() => {
       const known = cost === undefined ? undefined : readCost(cost);
-      const changes = { refund: [] as Charge[], force: [] as Charge[] };
+      const refunds: Refund[] = [];
+      const debts: Charge[] = [];
       const owedBy = ({ charge }: Decision): number =>
         known === undefined ? 0 : this.#policy.trueCost(charge, known) - charge.cost;
-      const parts = this.#partsOf(decision).filter((part) => !holdsSlots(part));
+      const parts = this.#partsOf(decision).filter((part) => !holdsSlots(part.charge));
       checkRefundable(parts.filter((part) => owedBy(part) < 0));
       for (const part of parts) {
         const { charge } = part;
         const owed = owedBy(part);
-        const back = part.redeem(Math.max(0, -owed));
+        const back = Decision.redeem(part, Math.max(0, -owed));
         if (back === undefined) continue;
-        if (owed < 0 || (charge.options?.provisional && charge.limit.lockout)) changes.refund.push(back);
-        if (owed > 0) changes.force.push({ ...charge, cost: owed, options: undefined });
+        if (owed < 0 || back.receipt.provisional) refunds.push(back);
+        if (owed > 0) debts.push({ limit: assumed(charge.limit), key: charge.key, cost: owed });
       }
-      const actions = (['refund', 'force'] as const).filter((action) => changes[action].length > 0);
-      const changed = mapAll(actions, (action) => this.#change(action, changes[action]));
+      const ops: Op[] = [
+        { kind: 'refund', charges: refunds },
+        { kind: 'force', charges: debts },
+      ];
+      const changed = mapAll(ops, (op) => op.charges.length > 0 && this.#change(op));
       return after(changed, () => undefined);
     });
   }
@@ -144,10 +157,10 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     rejectUnknown('the options of wait', options, WAIT_OPTIONS);
     const { maxWaitMs, signal, queue } = readWaiting(options);
     const chosen = this.#charges(keys, cost, options);
-    const charges = isPromise(chosen) ? await chosen : chosen;
+    const attempt = attemptOf(isPromise(chosen) ? await chosen : chosen, options);
     signal?.throwIfAborted();
-    if (this.#dryRun) return this.#consume(charges);
-    const { decision, durationMs } = await this.#throttle.wait(charges, maxWaitMs, queue, signal);
+    if (this.#dryRun) return this.#consume(attempt);
+    const { decision, durationMs } = await this.#throttle.wait(attempt, maxWaitMs, queue, signal);
     return this.#report(decision, durationMs);
   }
 
@@ -193,16 +206,13 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   }
 
   #charges(keys: Keys, cost: Count, options?: CallOptions<Context>): Maybe<Charge[]> {
-    const provisional = options?.provisional ? { provisional: true } : undefined;
-    return this.#policy.charges(keys, cost, options?.context as Context, provisional);
+    return this.#policy.charges(keys, cost, options?.context as Context);
   }
 
-  #consume(charges: Charge[]): Maybe<Decision> {
-    if (!this.#events.active && !this.#dryRun) return this.store.apply('consume', charges);
+  #consume(attempt: Attempt): Maybe<Decision> {
+    if (!this.#events.active && !this.#dryRun) return this.store.apply(attempt);
     const startMs = performance.now();
-    return after(this.store.apply('consume', charges), (made) =>
-      this.#report(made, performance.now() - startMs),
-    );
+    return after(this.store.apply(attempt), (made) => this.#report(made, performance.now() - startMs));
   }
 
   #excuse(decision: Decision): Decision {
@@ -232,13 +242,15 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   #giveBack(parts: readonly Decision[]): Maybe<void> {
     checkRefundable(parts);
     const charges = refundsOf(parts);
-    return charges.length === 0 ? undefined : after(this.#change('refund', charges), () => undefined);
+    return charges.length === 0
+      ? undefined
+      : after(this.#change({ kind: 'refund', charges }), () => undefined);
   }
 
-  #change(action: Action, charges: Charge[]): Maybe<Decision> {
-    if (action !== 'force' && charges.some((charge) => charge.limit.sketch)) throw sharedCounters(action);
-    return after(this.store.apply(action, charges), (decision) => {
-      this.#throttle.wake(charges);
+  #change(op: Op): Maybe<Decision> {
+    if (op.kind !== 'force' && op.charges.some(sharesCounters)) throw sharedCounters(op.kind);
+    return after(this.store.apply(op), (decision) => {
+      this.#throttle.wake(op.charges);
       return decision;
     });
   }
@@ -251,15 +263,22 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
 
 /** Goes before any receipt is redeemed, so that the decision's slots can still be released. */
 function checkRefundable(parts: readonly Decision[]): void {
-  if (parts.some((part) => part.charge.limit.sketch && part.epoch !== 0)) throw sharedCounters('refund');
+  if (parts.some((part) => sharesCounters(part.charge) && Decision.receiptOf(part)))
+    throw sharedCounters('refund');
 }
 
-function sharedCounters(action: Action): SluicegateError {
-  return unsupported('algorithm', `count-min cannot ${action}: its keys share their counters`);
+function sharedCounters(kind: Op['kind']): SluicegateError {
+  return unsupported('algorithm', `count-min cannot ${kind}: its keys share their counters`);
 }
 
-function holdsSlots(part: Decision): boolean {
-  return part.charge.limit.algorithm.holdsSlots;
+function sharesCounters({ limit }: Charge): boolean {
+  return !limit.algorithm.perKey;
+}
+
+function attemptOf(charges: Charge[], options?: CallOptions<unknown>): Attempt {
+  return options?.provisional
+    ? { kind: 'consume', charges, provisional: true }
+    : { kind: 'consume', charges };
 }
 
 type Immediate<Options, Context> = Omit<Options, 'limit' | 'window' | 'limits'> & {

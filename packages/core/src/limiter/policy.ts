@@ -4,7 +4,8 @@ import { LIMIT_OPTIONS, sized, type Limit, type LimitOptions } from '../limit/li
 import { after, mapAll, type Maybe } from '../base/maybe';
 import { declareLimit } from './names';
 import { MAX_COUNT, readCount, readDuration, rejectUnknown, toNumber, type Count } from '../base/options';
-import type { Charge, ChargeOptions, Store } from '../stores/store';
+import type { Charge } from '../engine/op';
+import type { Store } from '../stores/store';
 
 /** One key for every limit, or a key for each limit by name. A limit with no key does not apply. */
 export type Keys = Key | { readonly [limitName: string]: Key | null | undefined };
@@ -26,7 +27,7 @@ export type ChooserArgs<Context> = [key: string, context: Context];
 /** Every request of a decision travels to Redis in one script call, which this keeps short. */
 const MAX_LIMITS = 100;
 
-interface Entry<Context> {
+interface Listed<Context> {
   readonly limit: Limit;
   /** As it was last chosen, since making one costs more than a decision. */
   last: Limit;
@@ -50,18 +51,18 @@ export function readCost(cost: unknown): number {
 /** The limits of one limiter. Turns a call's keys and cost into charges. */
 export class Policy<Context> {
   readonly limits: readonly Limit[];
-  readonly #entries: readonly Entry<Context>[];
+  readonly #listed: readonly Listed<Context>[];
   readonly #varies: boolean;
 
   constructor(options: PolicyOptions<ChooserArgs<Context>>, store: Store) {
-    const listed = listOf(options);
+    const given = listOf(options);
     const { scope } = options;
     if (scope !== undefined && typeof scope !== 'string') throw invalidOption('scope', scope, 'a string');
-    this.#entries = listed.map((each, index) => {
+    this.#listed = given.map((each, index) => {
       try {
         const limit = declareLimit(store, each, scope);
         // Beside a rate limit, the cost measures work, and concurrency still counts requests.
-        const cost = each.cost ?? (limit.algorithm.holdsSlots && listed.length > 1 ? 1 : undefined);
+        const cost = each.cost ?? (limit.algorithm.holdsSlots && given.length > 1 ? 1 : undefined);
         return {
           limit,
           last: limit,
@@ -69,11 +70,11 @@ export class Policy<Context> {
           cost: cost === undefined ? cost : readCount('cost', cost),
         };
       } catch (error) {
-        if (listed.length === 1 || !(error instanceof SluicegateError)) throw error;
+        if (given.length === 1 || !(error instanceof SluicegateError)) throw error;
         throw new SluicegateError(error.code, `${error.message} (in limits[${index}])`, error.option);
       }
     });
-    this.limits = this.#entries.map((entry) => entry.limit);
+    this.limits = this.#listed.map((listed) => listed.limit);
     this.#varies = this.limits.some((limit) => limit.varies);
     const twice = this.limits.find(
       ({ name }, i) => this.limits.findIndex((other) => other.name === name) < i,
@@ -83,29 +84,29 @@ export class Policy<Context> {
     }
   }
 
-  /** Charges with placeholders for what is chosen per request: enough to find the keys. */
-  locate(keys: Keys, cost: number, options?: ChargeOptions): Charge[] {
+  /** Charges for a call that chooses no amounts, and so goes by those of each key's last use. */
+  locate(keys: Keys, cost: number): Charge[] {
     const charges: Charge[] = [];
     const byName = typeof keys === 'object' && keys !== null && !Array.isArray(keys) ? keys : undefined;
     const shared = byName === undefined ? readKey(keys) : undefined;
     if (byName !== undefined) this.#checkNames(byName);
-    for (const { limit, cost: fixedCost } of this.#entries) {
+    for (const { limit, cost: fixedCost } of this.#listed) {
       const own = byName !== undefined && Object.hasOwn(byName, limit.name) ? byName[limit.name] : undefined;
       const key = shared ?? (isMissing(own) ? undefined : readKey(own));
-      if (key !== undefined) charges.push({ limit, key, cost: fixedCost ?? cost, options });
+      if (key !== undefined) charges.push({ limit, key, cost: fixedCost ?? cost });
     }
     if (charges.length === 0) throw new SluicegateError('INVALID_KEY', 'No limit was given a key');
     return charges;
   }
 
-  charges(keys: Keys, cost: unknown, context: Context, options?: ChargeOptions): Maybe<Charge[]> {
-    const charges = this.locate(keys, readCost(cost), options);
+  charges(keys: Keys, cost: unknown, context: Context): Maybe<Charge[]> {
+    const charges = this.locate(keys, readCost(cost));
     return this.#varies ? mapAll(charges, (charge) => this.#choose(charge, keys, context)) : charges;
   }
 
   /** What a charge should have been, given the request's true cost. */
   trueCost(charge: Charge, cost: number): number {
-    return this.#entryOf(charge).cost ?? Math.min(cost, MAX_COUNT);
+    return this.#listingOf(charge).cost ?? Math.min(cost, MAX_COUNT);
   }
 
   #checkNames(byName: object): void {
@@ -118,15 +119,15 @@ export class Policy<Context> {
     }
   }
 
-  #entryOf(charge: Charge): Entry<Context> {
-    return this.#entries.find((entry) => entry.limit.id === charge.limit.id)!;
+  #listingOf(charge: Charge): Listed<Context> {
+    return this.#listed.find((listed) => listed.limit.id === charge.limit.id)!;
   }
 
   #choose(charge: Charge, keys: Keys, context: Context): Maybe<Charge> {
-    const { limit: base, key, cost, options } = charge;
+    const { limit: base, key, cost } = charge;
     if (!base.varies) return charge;
-    const entry = this.#entryOf(charge);
-    const { limit, window, burst } = entry.options;
+    const listed = this.#listingOf(charge);
+    const { limit, window, burst } = listed.options;
     // The charge's key may be a digest, which would find no plan.
     const given = String(typeof keys === 'object' ? keys[base.name] : keys);
     const chosen = mapAll([limit, window], (each) =>
@@ -136,10 +137,10 @@ export class Policy<Context> {
       const windowMs = typeof window === 'function' ? readDuration('window', length) : base.windowMs;
       const capacity = burst === undefined ? undefined : toNumber(burst);
       const count = amount === Infinity ? MAX_COUNT : readCount('limit', amount);
-      if (entry.last.limit !== count || entry.last.windowMs !== windowMs) {
-        entry.last = sized(base, count, windowMs, capacity);
+      if (listed.last.assumed || listed.last.limit !== count || listed.last.windowMs !== windowMs) {
+        listed.last = sized(base, count, windowMs, capacity);
       }
-      return { limit: entry.last, key, cost, options };
+      return { limit: listed.last, key, cost };
     });
   }
 }

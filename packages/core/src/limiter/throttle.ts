@@ -1,8 +1,9 @@
 import { MAX_TIMER_MS } from '../base/background';
-import { Decision, refundsOf, neverFits } from '../engine/decision';
+import { aged, Decision, refundsOf } from '../engine/decision';
+import { counterOf, holdsSlots, neverFits, type Attempt, type Charge } from '../engine/op';
 import { Line, onAbort, type Place } from './line';
 import { isPromise, mapAll } from '../base/maybe';
-import type { Charge, Store } from '../stores/store';
+import type { Store } from '../stores/store';
 
 /** Nothing announces a slot freed by another process, so those who wait for one look this often. */
 const POLL_MS = 50;
@@ -21,6 +22,7 @@ interface Outcome {
 
 interface Waiter {
   readonly charges: readonly Charge[];
+  readonly provisional: boolean | undefined;
   readonly deadline: number;
   readonly queueing: Queueing;
   readonly resolve: (outcome: Outcome) => void;
@@ -49,7 +51,7 @@ export class Throttle {
   ) {}
 
   async wait(
-    charges: readonly Charge[],
+    { charges, provisional }: Attempt,
     maxWaitMs: number,
     queueing: Queueing,
     signal: AbortSignal | undefined,
@@ -59,7 +61,15 @@ export class Throttle {
     try {
       const outcome = await new Promise<Outcome>((resolve, reject) => {
         const deadline = Date.now() + maxWaitMs;
-        const leave = this.#join({ charges, deadline, queueing, resolve, reject, seated: false });
+        const leave = this.#join({
+          charges,
+          provisional,
+          deadline,
+          queueing,
+          resolve,
+          reject,
+          seated: false,
+        });
         cancel = (reason) => (leave(), reject(reason));
       });
       const { decision } = outcome;
@@ -114,7 +124,7 @@ export class Throttle {
       const startMs = performance.now();
       let decisions: Decision[];
       try {
-        const asked = mapAll(group, ({ item }) => this.store.apply('consume', withDeadline(item)));
+        const asked = mapAll(group, ({ item }) => this.store.apply(attemptOf(item)));
         decisions = isPromise(asked) ? await asked : asked;
       } catch (error) {
         for (const place of group) if (this.#remove(queue, place)) place.item.reject(error);
@@ -193,16 +203,11 @@ export class Throttle {
 
   /** For a caller who left after being admitted. */
   #giveBack(decision: Decision): void {
-    const charges = refundsOf(decision.limits.filter((part) => !part.charge.limit.sketch));
+    const charges = refundsOf(decision.limits.filter((part) => part.charge.limit.algorithm.perKey));
     if (charges.length === 0) return;
     const wake = (): void => this.wake(charges);
-    Promise.resolve(this.store.apply('refund', charges)).then(wake, wake);
+    Promise.resolve(this.store.apply({ kind: 'refund', charges })).then(wake, wake);
   }
-}
-
-/** The length keeps a list of these unambiguous, whatever the keys hold. */
-function counterOf({ limit, key }: Charge): string {
-  return `${limit.id}:${key.length}:${key}`;
 }
 
 /** The first waiter, and those behind it of equal cost for whom the last answer showed room. */
@@ -220,18 +225,20 @@ function frontOf(first: Place<Waiter>, room: number): Place<Waiter>[] {
   return group;
 }
 
-function withDeadline({ charges, deadline, queueing }: Waiter): Charge[] {
+function attemptOf({ charges, provisional, deadline, queueing }: Waiter): Attempt {
   const leftMs = Math.max(0, deadline - Date.now());
-  return charges.map(({ limit, key, cost, options }) => {
-    const maxWaitMs = queueing === 'none' && !limit.algorithm.paced ? 0 : leftMs;
-    return { limit, key, cost, options: { ...options, maxWaitMs } };
-  });
+  return {
+    kind: 'consume',
+    charges,
+    provisional,
+    patienceMs: queueing === 'none' ? 0 : leftMs,
+    maxDelayMs: leftMs,
+  };
 }
 
 /** The wait that time alone imposes. Nobody knows when a slot will be freed. */
 function knownWaitMs(refusal: Decision): number {
-  const forSlot = (part: Decision): boolean =>
-    part.reason === 'limit' && part.charge.limit.algorithm.holdsSlots;
+  const forSlot = (part: Decision): boolean => part.reason === 'limit' && holdsSlots(part.charge);
   return Math.max(...refusal.limits.map((part) => (forSlot(part) ? 0 : part.retryAfterMs)));
 }
 
@@ -253,7 +260,7 @@ function worthWaiting({ deadline, queueing }: Waiter, refusal: Decision): boolea
 /** A refusal for someone behind the waiter who got `refusal`, `ageMs` ago. */
 function turnedAway(refusal: Decision, ageMs: number, reason?: 'queue-full'): Outcome {
   return {
-    decision: Decision.combine(refusal.limits.map((part) => part.aged(ageMs, reason))),
+    decision: Decision.combine(refusal.limits.map((part) => aged(part, ageMs, reason))),
     durationMs: 0,
   };
 }

@@ -1,4 +1,9 @@
 import { MAX_KEY_LENGTH } from '../base/key';
+import { fixedWindow } from './fixed-window';
+import type { Rule } from './rule';
+
+/** One fixed window for all keys at once, whose counts come from a sketch. */
+export const countMin: Rule = { ...fixedWindow, perKey: false, lateNews: 'none' };
 
 /** How many random numbers a sketch needs: two for each place in a key. */
 export const SEEDS = 2 * MAX_KEY_LENGTH;

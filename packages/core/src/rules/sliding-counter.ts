@@ -1,4 +1,4 @@
-import { takes, type Rule } from './rule';
+import { LATEST, takes, USUAL_ABILITIES, type Rule } from './rule';
 
 const STARTED_AT = 0;
 const CURRENT = 1;
@@ -6,35 +6,39 @@ const PREVIOUS = 2;
 
 /** Counters for this window and the last, which is weighted by how much of it is still in reach. */
 export const slidingCounter: Rule = {
+  ...USUAL_ABILITIES,
   cells: 3,
 
-  step(frame, { limit: { limit, windowMs }, cost }, mode) {
-    const { cells, at, now } = frame;
+  step({ cells, at }, { limit, windowMs }, { now, skewMs }, { cost, mode }, found) {
     const passed = Math.floor((now - cells[at + STARTED_AT]!) / windowMs);
     const previous = passed === 0 ? cells[at + PREVIOUS]! : passed === 1 ? cells[at + CURRENT]! : 0;
     let current = passed === 0 ? cells[at + CURRENT]! : 0;
     const startedAt =
-      current + previous === 0 ? now - (now % windowMs) : cells[at + STARTED_AT]! + passed * windowMs;
+      current + previous === 0
+        ? now - ((now - skewMs) % windowMs)
+        : cells[at + STARTED_AT]! + passed * windowMs;
     const leftMs = startedAt + windowMs - now;
     const weighted = Math.ceil((previous * leftMs) / windowMs);
 
     const fits = weighted + current + cost <= limit;
-    frame.waitMs = fits ? 0 : untilMs(limit - cost, current, previous, leftMs, windowMs);
+    found.waitMs = fits ? 0 : untilMs(limit - cost, current, previous, leftMs, windowMs);
     if (takes(mode, fits)) current += cost;
     const used = weighted + current;
-    frame.remaining = limit - used;
-    frame.resetMs = used === 0 ? 0 : untilMs(Math.min(used, limit) - 1, current, previous, leftMs, windowMs);
-    frame.lifeMs = current > 0 ? leftMs + windowMs : previous > 0 ? leftMs : 0;
-    frame.stamp = now;
+    found.used = used;
+    found.resetMs = used === 0 ? 0 : untilMs(Math.min(used, limit) - 1, current, previous, leftMs, windowMs);
+    found.lifeMs = current > 0 ? leftMs + windowMs : previous > 0 ? leftMs : 0;
+    found.stamp = now;
     cells[at + STARTED_AT] = startedAt;
     cells[at + CURRENT] = current;
     cells[at + PREVIOUS] = previous;
   },
 
-  refund({ cells, at, now }, { limit: { windowMs }, cost }, stamp) {
+  refund({ cells, at }, { windowMs }, { now }, cost, stamp) {
     if (stamp <= now - windowMs) return;
     const counter = at + (stamp >= cells[at + STARTED_AT]! ? CURRENT : PREVIOUS);
-    cells[counter] = Math.max(0, cells[counter]! - cost);
+    const back = Math.min(cost, cells[counter]!);
+    cells[counter]! -= back;
+    if (stamp === LATEST) cells[at + PREVIOUS] = Math.max(0, cells[at + PREVIOUS]! - (cost - back));
   },
 };
 

@@ -1,4 +1,3 @@
-import { slidingLog } from '../rules/sliding-log';
 import { background } from '../base/background';
 import { Decision } from '../engine/decision';
 import { invalidOption } from '../base/errors';
@@ -12,7 +11,9 @@ import {
   type Count,
   type Duration,
 } from '../base/options';
-import { wrapStore, type Action, type Charge, type Store } from './store';
+import { narrowed, type Attempt, type Charge, type Op, type Receipt, type Refund } from '../engine/op';
+import { wrapStore, type Store } from './store';
+import { undone } from './undo';
 
 export interface HybridStoreOptions {
   /** The longest that a chunk may be spent, and never over a fiftieth of the window. Default 500 ms. */
@@ -56,14 +57,15 @@ export function hybridStore(shared: Store<true>, options: HybridStoreOptions = {
   );
   return wrapStore(
     shared,
-    (action, charges) => hybrid.apply(action, charges),
+    (op) => hybrid.apply(op),
     () => hybrid.size,
   );
 }
 
 /** Allowance that the shared store has counted, and that this process may spend until `endsAt`. */
 interface Chunk {
-  readonly receipt: Decision;
+  readonly receipt: Receipt;
+  readonly size: number;
   readonly endsAt: number;
   left: number;
 }
@@ -95,9 +97,9 @@ class Pool {
   answer(charge: Charge, now: number, takes: boolean): Decision {
     const chunk = this.chunk!;
     if (takes) chunk.left -= charge.cost;
-    const { epoch, stamp } = chunk.receipt;
     const resetMs = Math.max(1, Math.ceil(this.resetAt - now));
-    return new Decision(charge, undefined, this.room + chunk.left, resetMs, 0, takes ? epoch : 0, stamp);
+    const used = this.limit.capacity - this.room - chunk.left;
+    return new Decision(charge, { used, resetMs, waitMs: 0 }, undefined, takes ? chunk.receipt : undefined);
   }
 
   hear({ degraded, remaining, resetMs }: Decision, now: number): void {
@@ -129,19 +131,19 @@ class Hybrid {
     private readonly clock: () => number,
   ) {}
 
-  apply(action: Action, charges: readonly Charge[]): Promise<Decision> {
+  apply(op: Op): Promise<Decision> {
     // The clock ends a chunk, not a timer: a caller who loops on resolved promises lets no timer run.
     const now = this.clock();
-    if (action === 'consume' || action === 'peek') {
-      const local = this.#locally(charges, now, action === 'consume');
-      return local === undefined ? this.#ask(action, charges, now) : Promise.resolve(local);
+    if (op.kind === 'consume' || op.kind === 'peek') {
+      const local = this.#locally(op.charges, now, op.kind === 'consume');
+      return local === undefined ? this.#ask(op, now) : Promise.resolve(local);
     }
-    if (action === 'refund') return this.#refund(charges, now);
-    for (const { limit, key } of action === 'force' ? [] : charges) {
+    if (op.kind === 'refund') return this.#refund(op.charges, now);
+    for (const { limit, key } of op.kind === 'force' ? [] : op.charges) {
       const pool = this.#pools.get(limit.id)?.get(key);
       if (pool !== undefined) this.#drop(pool);
     }
-    return this.shared.apply(action, charges);
+    return this.shared.apply(op);
   }
 
   /** A key whose amount or window was chosen anew has no claim on a chunk taken under the old ones. */
@@ -165,15 +167,16 @@ class Hybrid {
   }
 
   /** Sets aside what chunks cover, asks the shared store for the rest, and puts it back if that refuses. */
-  async #ask(action: 'consume' | 'peek', charges: readonly Charge[], now: number): Promise<Decision> {
-    const takes = action === 'consume';
+  async #ask(op: Attempt, now: number): Promise<Decision> {
+    const { charges } = op;
+    const takes = op.kind === 'consume';
     const pools = charges.map((charge) => this.#find(charge));
     const held = pools.map((pool, i) =>
       pool?.covers(charges[i]!.cost, now) ? pool.answer(charges[i]!, now, takes) : undefined,
     );
-    const rest = charges.filter((_, i) => held[i] === undefined);
+    const rest = narrowed(op, (_, i) => held[i] === undefined);
     for (const [i, pool] of pools.entries()) if (pool && !held[i]) this.#retire(pool, charges[i]!.cost, now);
-    const answer = this.shared.apply(action, rest);
+    const answer = this.shared.apply(rest);
     for (const [i, pool] of pools.entries()) if (pool && takes) this.#refill(pool, charges[i]!.cost, now);
     const decision = await answer;
 
@@ -188,18 +191,17 @@ class Hybrid {
       if (!takes) return part;
       if (decision.allowed) pool?.count(charge.cost, later);
       if (decision.allowed || held[i] === undefined) return part;
-      this.#refund([part.redeem()!], later).catch(ignore);
-      return new Decision(charge, undefined, part.remaining + charge.cost, part.resetMs, 0);
+      return undone(part, (refund) => void this.#refund([refund], later).catch(ignore));
     });
     // What was missing may be in a chunk that arrived meanwhile.
     const second = decision.reason === 'limit' ? this.#locally(charges, later, takes) : undefined;
-    return second ?? (rest.length === charges.length ? decision : Decision.combine(parts));
+    return second ?? (rest.charges.length === charges.length ? decision : Decision.combine(parts));
   }
 
   /** Only a log can count a chunk late. A lock-out must never start because allowance is held elsewhere. */
   #open({ limit, key }: Charge, now: number): Pool | undefined {
     const lifeMs = Math.min(this.lifeMs, Math.floor(limit.windowMs / LIVES_PER_WINDOW));
-    const suits = limit.algorithm.rule === slidingLog && limit.limit > SMALL_LIMIT && !limit.lockout;
+    const suits = limit.algorithm.leads && limit.limit > SMALL_LIMIT && !limit.lockout && !limit.dryRun;
     if (!suits || lifeMs < 2 || this.size >= this.maxKeys) return undefined;
     const pools = this.#pools.get(limit.id) ?? new Map<string, Pool>();
     if (pools.has(key)) return undefined;
@@ -216,42 +218,43 @@ class Hybrid {
     const size = Math.floor(Math.min(pool.count(0, now), pool.room * SHARE));
     if (pool.chunk !== undefined || now < pool.askAfter || size < LEAST_REQUESTS * Math.max(1, cost)) return;
     pool.askAfter = Infinity;
-    const charge = { limit, key, cost: size, options: { leadMs: lifeMs } };
-    const arrive = (receipt: Decision): void => {
+    const charge = { limit, key, cost: size };
+    const arrive = (decision: Decision): void => {
       const later = this.clock();
       // The shared store counted it no earlier than `now`, on a clock that drops fractions of a millisecond.
       const endsAt = now + lifeMs - 1;
-      pool.hear(receipt, later);
+      pool.hear(decision, later);
       pool.askAfter = later < endsAt ? later : later + PAUSE_LIVES * lifeMs;
-      if (!receipt.allowed) return;
-      pool.chunk = { receipt, endsAt, left: size };
+      const receipt = Decision.receiptOf(decision);
+      if (receipt === undefined) return;
+      pool.chunk = { receipt, size, endsAt, left: size };
       if (receipt.degraded || later >= endsAt || this.#find(charge) !== pool) this.#giveBack(pool);
     };
-    this.shared.apply('consume', [charge]).then(arrive, () => this.#drop(pool));
+    this.shared
+      .apply({ kind: 'consume', charges: [charge], leadMs: lifeMs })
+      .then(arrive, () => this.#drop(pool));
   }
 
   /** Gives back a chunk that is over, or too small for requests like this one. An expensive one leaves it be. */
   #retire(pool: Pool, cost: number, now: number): void {
     const { chunk } = pool;
-    if (chunk && (now >= chunk.endsAt || cost * LEAST_REQUESTS <= chunk.receipt.charge.cost))
-      this.#giveBack(pool);
+    if (chunk && (now >= chunk.endsAt || cost * LEAST_REQUESTS <= chunk.size)) this.#giveBack(pool);
   }
 
   #giveBack(pool: Pool): void {
-    const { chunk } = pool;
+    const { chunk, limit, key } = pool;
     pool.chunk = undefined;
-    const unspent = chunk?.left ? chunk.receipt.redeem(chunk.left) : undefined;
-    if (unspent !== undefined) this.shared.apply('refund', [unspent]).catch(ignore);
+    if (!chunk?.left) return;
+    const unspent = { limit, key, cost: chunk.left, receipt: chunk.receipt };
+    this.shared.apply({ kind: 'refund', charges: [unspent] }).catch(ignore);
   }
 
   /** Into the chunk that it came from while that lasts. Each goes alone, as an outage may have split them. */
-  async #refund(charges: readonly Charge[], now: number): Promise<Decision> {
+  async #refund(charges: readonly Refund[], now: number): Promise<Decision> {
     const parts = charges.map((charge) => {
-      const { epoch, stamp, degraded } = charge.options!.receipt!;
       const pool = this.#find(charge);
-      const chunk = pool?.covers(0, now) && !degraded ? pool.chunk : undefined;
-      if (chunk?.receipt.epoch !== epoch || chunk.receipt.stamp !== stamp)
-        return this.shared.apply('refund', [charge]);
+      const chunk = pool?.covers(0, now) ? pool.chunk : undefined;
+      if (chunk?.receipt !== charge.receipt) return this.shared.apply({ kind: 'refund', charges: [charge] });
       chunk.left += charge.cost;
       return pool!.answer(charge, now, false);
     });

@@ -1,35 +1,7 @@
 import type { Decision } from '../engine/decision';
 import type { Emitter } from '../base/events';
 import type { Limit } from '../limit/limit';
-
-/**
- * - `consume`: charge every limit, or none if any refuses.
- * - `peek`: say what `consume` would.
- * - `force`: charge even if that puts the key in debt.
- * - `refund`: give back `cost` of what `options.receipt` was charged.
- * - `reset`: forget the key.
- * - `block`: refuse the key for `options.blockMs`.
- */
-export type Action = 'consume' | 'peek' | 'force' | 'refund' | 'reset' | 'block';
-
-/** One limit's share of a request. */
-export interface Charge {
-  readonly limit: Limit;
-  readonly key: string;
-  readonly cost: number;
-  readonly options: ChargeOptions | undefined;
-}
-
-export interface ChargeOptions {
-  /** How long the caller will wait. A leaky bucket books no later turn; a shorter wait starts no lock-out. */
-  readonly maxWaitMs?: number;
-  /** The charge may yet be refunded, so no lock-out starts until a `refund`, even of 0, has closed it. */
-  readonly provisional?: boolean;
-  /** Logs only: count the charge as made this far in the future, so that it may be spent until then. */
-  readonly leadMs?: number;
-  readonly receipt?: Decision;
-  readonly blockMs?: number;
-}
+import type { Op } from '../engine/op';
 
 export interface StoreEvents {
   /** A shared store stopped answering. `node` tells the masters of a cluster apart. */
@@ -42,7 +14,7 @@ export interface StoreEvents {
 /** `T` from a store in this process, a promise of it from a remote one. */
 export type Answer<Remote extends boolean, T> = Remote extends true ? Promise<T> : T;
 
-/** Applies lists of charges atomically. It owns time and expiry. */
+/** Applies ops atomically. It owns time and expiry. */
 export interface Store<Remote extends boolean = boolean> {
   readonly remote: Remote;
   /** Stores with the same namespace reach the same counters. Unset if the counters are this object's own. */
@@ -54,8 +26,8 @@ export interface Store<Remote extends boolean = boolean> {
   readonly inner?: Store;
   /** Called once for each limit, at start-up. Throws if this store cannot enforce it. */
   declare(limit: Limit): void;
-  /** Answers with one part for each charge, in order. After `force` and `refund` the figures mean nothing. */
-  apply(action: Action, charges: readonly Charge[]): Answer<Remote, Decision>;
+  /** Answers with one part for each charge, in order. It does not throw: a failure is a rejection or an answer. */
+  apply(op: Op): Answer<Remote, Decision>;
 }
 
 /** A store that passes on to `inner` everything but `apply`. */

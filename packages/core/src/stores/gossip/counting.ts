@@ -1,8 +1,7 @@
-import { bucket } from '../../rules/bucket';
-import type { Frame } from '../../rules/rule';
 import { unsupported } from '../../base/errors';
+import type { KeyRecord } from '../../engine/record';
 import type { Limit } from '../../limit/limit';
-import type { Charge } from '../store';
+import { LATEST, type Findings, type Occasion } from '../../rules/rule';
 import type { Account } from './ledger';
 
 /** Spending is told in slices of this share of a window, and counts as made at its slice's end. */
@@ -17,7 +16,7 @@ export function checkShareable(limit: Limit, intervalMs: number): void {
   const refuse = (option: string, what: string): never => {
     throw unsupported(option, `gossipStore cannot share ${what}`);
   };
-  if (algorithm.holdsSlots || algorithm.paced || limit.sketch) {
+  if (algorithm.lateNews === 'none') {
     refuse('algorithm', `the algorithm ${algorithm.name}; use a sliding window or a token bucket`);
   }
   if (algorithm.name === 'fixed-window' && !limit.align && !limit.calendar) {
@@ -31,7 +30,7 @@ export function checkShareable(limit: Limit, intervalMs: number): void {
 }
 
 export function isBucket(limit: Limit): boolean {
-  return limit.algorithm.rule === bucket;
+  return limit.algorithm.lateNews === 'add';
 }
 
 /** How long spending matters after its slice has ended. */
@@ -50,37 +49,30 @@ export function untilOf(limit: Limit, now: number): number {
 }
 
 /** Counts a window afresh, by running its own rule over the account: late news lands where it belongs. */
-export function recount(account: Account): Charge {
-  const { limit, key } = account;
-  const { rule } = limit.algorithm;
-  return amendment(account, (frame) => {
-    const { now } = frame;
-    frame.cells.fill(0, frame.at, frame.at + rule.cells);
-    frame.lists[frame.slot] = undefined;
-    for (const { until, total } of account.slices) {
-      frame.now = Math.min(now, until - spanMs(limit));
-      rule.step(frame, { limit, key, cost: total, options: undefined }, 'force');
-    }
-    frame.now = now;
-  });
+export function recount(record: KeyRecord, { limit, slices }: Account, now: number): void {
+  record.cells.fill(0, record.at, record.at + limit.algorithm.cells);
+  record.list = undefined;
+  for (const { until, total } of slices) force(record, limit, Math.min(now, until - spanMs(limit)), total);
 }
 
 /** A bucket depends on all that ever went before, so it cannot be recounted. News counts when it is heard. */
-export function adjust(account: Account, change: number): Charge {
-  const charge = { limit: account.limit, key: account.key, cost: Math.abs(change), options: undefined };
-  return amendment(account, (frame) => {
-    if (change > 0) bucket.step(frame, charge, 'force');
-    else bucket.refund(frame, charge, Infinity);
-  });
+export function addNews(record: KeyRecord, limit: Limit, now: number, change: number): void {
+  if (change > 0) force(record, limit, now, change);
+  else limit.algorithm.refund(record, limit, at(now), -change, LATEST);
 }
 
-/** A charge that, forced on the memory store, edits a key's counters and leaves its lock-out and receipts. */
-function amendment({ limit, key }: Account, edit: (frame: Frame) => void): Charge {
-  const { algorithm } = limit;
-  const step = (frame: Frame, charge: Charge): void => {
-    edit(frame);
-    algorithm.rule.step(frame, charge, 'look');
-  };
-  const editing = { ...algorithm, rule: { ...algorithm.rule, step } };
-  return { limit: { ...limit, algorithm: editing }, key, cost: 0, options: undefined };
+const ignored: Findings = { waitMs: 0, used: 0, resetMs: 0, lifeMs: 0, stamp: 0, delayMs: 0 };
+
+function force(record: KeyRecord, limit: Limit, now: number, cost: number): void {
+  limit.algorithm.step(
+    record,
+    limit,
+    at(now),
+    { cost, mode: 'force', leadMs: 0, maxDelayMs: Infinity },
+    ignored,
+  );
+}
+
+function at(now: number): Occasion {
+  return { now, skewMs: 0, owner: 0, leaseMs: 0 };
 }

@@ -1,9 +1,12 @@
-import type { Decision } from '../../engine/decision';
+import { Decision } from '../../engine/decision';
+import { newLock } from '../../engine/lock';
+import type { Charge, Op, Receipt, Refund } from '../../engine/op';
+import type { KeyRecord } from '../../engine/record';
 import { detach, spread } from '../../base/key';
 import type { Limit } from '../../limit/limit';
-import type { Action, Charge, Store } from '../store';
-import { memoryStore } from '../memory';
-import { adjust, checkShareable, isBucket, recount, untilOf } from './counting';
+import type { Store } from '../store';
+import { MemoryStore } from '../memory';
+import { addNews, checkShareable, isBucket, recount, untilOf } from './counting';
 import { Account, Kind, Ledger, type Entry } from './ledger';
 import type { Message } from './packet';
 
@@ -25,9 +28,9 @@ export class Replica implements Store<false> {
   /** By tag. */
   readonly limits = new Map<string, Limit>();
   readonly #tags = new Map<string, string>();
-  readonly #memory: Store<false>;
+  readonly #memory: MemoryStore;
   /** Where each charge was written, for its refund. */
-  readonly #written = new WeakMap<Charge, Entry>();
+  readonly #written = new WeakMap<Receipt, Entry>();
   #now: number;
   #skewMs = 0;
 
@@ -35,7 +38,7 @@ export class Replica implements Store<false> {
     this.#now = Math.floor(settings.clock());
     this.ledger = new Ledger(settings.maxEntries);
     // The ledger evicts for both. The spare room is for lock-outs and debts that outlast their entries.
-    this.#memory = memoryStore({ clock: () => this.#now, maxKeys: 2 * settings.maxEntries });
+    this.#memory = new MemoryStore(() => this.#now, 2 * settings.maxEntries);
     this.events = this.#memory.events;
   }
 
@@ -59,26 +62,30 @@ export class Replica implements Store<false> {
     this.limits.set(tag, limit);
   }
 
-  apply(action: Action, charges: readonly Charge[]): Decision {
-    this.now();
-    const accounts = charges.map(({ limit, key }) => {
+  apply(op: Op): Decision {
+    const now = this.now();
+    const accounts = op.charges.map(({ limit, key }) => {
       const account = this.#account(this.#tags.get(limit.id)!, key, limit);
-      account.limit = limit;
-      if (account.stale) this.#memory.apply('force', [recount(account)]);
+      if (!limit.assumed) account.limit = limit;
+      if (account.stale) this.#amend(account, (record) => recount(record, account, now));
       account.stale = false;
       return account;
     });
-    const decision = this.#memory.apply(action, charges);
-    if (action === 'peek') return decision;
+    const decision = this.#memory.apply(op);
+    if (op.kind === 'peek') return decision;
     for (const [i, part] of decision.limits.entries()) {
       const account = accounts[i]!;
-      const { cost, options } = part.charge;
-      if (action === 'reset') this.#mark(account, Kind.reset, 0);
-      else if (action === 'block') this.#mark(account, Kind.block, options!.blockMs!);
-      else if (action === 'refund') this.#refund(account, options!.receipt!, cost);
-      else if (action === 'force' || decision.allowed) this.#spend(account, part.charge);
+      const { charge } = part;
+      const receipt = Decision.receiptOf(part);
+      if (op.kind === 'reset') this.#mark(account, Kind.reset, 0);
+      else if (op.kind === 'block' || op.kind === 'unblock')
+        this.#mark(account, Kind.block, part.blockedMs ?? 0);
+      else if (op.kind === 'credit') this.#credit(account, charge.cost);
+      else if (op.kind === 'refund')
+        this.#refund(account, this.#written.get((charge as Refund).receipt), charge.cost);
+      else if (op.kind === 'force' || receipt !== undefined) this.#spend(account, charge, receipt);
       else if (part.lockoutMs !== undefined) this.#mark(account, Kind.block, part.lockoutMs);
-      else if (part.reason === 'limit') account.refusedUntil = this.#now + part.retryAfterMs;
+      else if (part.reason === 'limit') account.refusedUntil = now + part.retryAfterMs;
     }
     this.#makeRoom();
     return decision;
@@ -96,15 +103,16 @@ export class Replica implements Store<false> {
       let before = account.total;
       if (!this.ledger.merge(account, entry)) continue;
       if (kind === Kind.reset) {
-        this.#tell('reset', account);
+        this.#forget(account);
         before = 0;
       }
-      const blockMs = account.block === undefined ? 0 : account.block.at + account.block.amount - now;
-      if (kind !== Kind.spend && account.block) this.#tell('block', account, Math.max(0, blockMs));
+      if (kind !== Kind.spend && account.block)
+        this.#blockUntil(account, account.block.at + account.block.amount);
       account.shared = true;
       if (!isBucket(limit)) account.stale = true;
-      else if (account.total !== before)
-        this.#memory.apply('force', [adjust(account, account.total - before)]);
+      else if (account.total !== before) {
+        this.#amend(account, (record) => addNews(record, limit, now, account.total - before));
+      }
     }
     this.#makeRoom();
   }
@@ -114,11 +122,20 @@ export class Replica implements Store<false> {
     return this.ledger.get(tag, key, this.#now) ?? new Account(tag, detach(key), limit);
   }
 
-  #tell(action: 'reset' | 'block', { limit, key }: Account, blockMs?: number): void {
-    this.#memory.apply(action, [{ limit, key, cost: 1, options: { blockMs } }]);
+  #amend({ limit, key }: Account, edit: (record: KeyRecord) => void): void {
+    this.#memory.amend({ limit, key, cost: 0 }, edit);
   }
 
-  #spend(account: Account, charge: Charge): void {
+  /** The fleet's latest block or unblock holds, even if that ends this process's own sooner. */
+  #blockUntil(account: Account, until: number): void {
+    this.#amend(account, (record) => ((record.lock ??= newLock()).until = until));
+  }
+
+  #forget({ limit, key }: Account): void {
+    this.#memory.apply({ kind: 'reset', charges: [{ limit, key, cost: 0 }] });
+  }
+
+  #spend(account: Account, charge: Charge, receipt?: Receipt): void {
     if (charge.cost === 0) return;
     const until = untilOf(charge.limit, this.#now);
     let entry = account.find(until, ({ origin }) => origin === this.settings.origin);
@@ -126,12 +143,22 @@ export class Replica implements Store<false> {
       const at = Math.max(this.#now, (account.reset?.at ?? -Infinity) + 1);
       entry = this.#begin(account, Kind.spend, at, until, charge.cost);
     } else this.ledger.merge(account, { ...entry, amount: entry.amount + charge.cost });
-    this.#written.set(charge, entry);
+    if (receipt !== undefined) this.#written.set(receipt, entry);
     this.#announce(account, entry);
   }
 
-  #refund(account: Account, receipt: Decision, amount: number): void {
-    const entry = this.#written.get(receipt.charge);
+  /** Only this process's own entries can be changed, so it can credit no more than it has admitted. */
+  #credit(account: Account, amount: number): void {
+    let left = amount;
+    for (const entry of account.entries().reverse()) {
+      if (left === 0 || entry.kind !== Kind.spend || entry.origin !== this.settings.origin) continue;
+      const back = Math.min(left, entry.amount - entry.refunded);
+      this.#refund(account, entry, back);
+      left -= back;
+    }
+  }
+
+  #refund(account: Account, entry: Entry | undefined, amount: number): void {
     if (entry === undefined || !account.find(entry.until, (each) => each === entry)) return;
     this.ledger.merge(account, { ...entry, refunded: Math.min(entry.amount, entry.refunded + amount) });
     // A recount may have moved the charge from where its receipt says.
@@ -164,7 +191,7 @@ export class Replica implements Store<false> {
   #makeRoom(): void {
     for (let lost; (lost = this.ledger.evict(this.#now));) {
       // Its entries will seem new if they are heard again, so the counters must forget them too.
-      this.#tell('reset', lost);
+      this.#forget(lost);
       if (lost.rank(this.#now) >= 1) this.events.emit('evicted', { name: lost.limit.name, key: lost.key });
     }
   }

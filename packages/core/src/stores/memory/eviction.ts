@@ -1,4 +1,5 @@
-import type { Charge, StoreEvents } from '../store';
+import type { Charge } from '../../engine/op';
+import type { StoreEvents } from '../store';
 import type { Page } from './page';
 import { hashOf, NONE } from './slots';
 import type { Census, Table } from './table';

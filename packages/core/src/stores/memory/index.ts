@@ -1,11 +1,14 @@
 import { background } from '../../base/background';
-import { Decision } from '../../engine/decision';
+import { StoreClock } from '../../engine/clock';
+import type { Decision } from '../../engine/decision';
+import type { Charge, Op } from '../../engine/op';
+import type { KeyRecord, Records } from '../../engine/record';
+import { amend, transact } from '../../engine/transact';
 import { invalidOption } from '../../base/errors';
 import { Emitter } from '../../base/events';
 import type { Limit } from '../../limit/limit';
 import { readCount, readFunction, rejectUnknown, type Count } from '../../base/options';
-import type { Action, Charge, Store, StoreEvents } from '../store';
-import { Entry } from './engine';
+import type { Store, StoreEvents } from '../store';
 import { evict } from './eviction';
 import { SketchTable } from './sketch-table';
 import { KeyTable, type Census, type Table } from './table';
@@ -29,11 +32,11 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store<false> {
   return new MemoryStore(clock, readCount('maxKeys', options.maxKeys ?? 1_000_000, 1, 100_000_000));
 }
 
-class MemoryStore implements Store<false> {
+export class MemoryStore implements Store<false>, Records {
   readonly remote = false;
   readonly events = new Emitter<StoreEvents>();
   readonly #tables = new Map<string, Table>();
-  readonly #entry = new Entry();
+  readonly #time = new StoreClock();
   readonly #clock: (() => number) | undefined;
   readonly #census: Census;
   #lastLimit: Limit | undefined;
@@ -42,11 +45,7 @@ class MemoryStore implements Store<false> {
 
   constructor(clock: (() => number) | undefined, maxKeys: number) {
     this.#clock = clock;
-    // A clock that starts below 0 is absorbed like a backward step, since a new key's times are all 0.
-    this.#entry.now = 0;
-    // Starting at random keeps the receipts of one store from being good in another.
-    const lastEpoch = Math.floor(Math.random() * 2 ** 29);
-    this.#census = { maxKeys, size: 0, lastEpoch, grew: MemoryStore.#sweeper(new WeakRef(this)) };
+    this.#census = { maxKeys, occasion: this.#time, size: 0, grew: MemoryStore.#sweeper(new WeakRef(this)) };
   }
 
   /** The timer holds the store weakly, so that a limiter that is dropped takes its keys along. */
@@ -67,37 +66,32 @@ class MemoryStore implements Store<false> {
     if (table instanceof SketchTable) table.declare(limit);
   }
 
-  apply(action: Action, charges: readonly Charge[]): Decision {
-    this.#tick();
-    const decision = charges.length === 1 ? this.#one(action, charges[0]!) : this.#all(action, charges);
-    if (this.#census.size > this.#census.maxKeys) this.#makeRoom(charges);
+  apply(op: Op): Decision {
+    const decision = transact(op, this, this.#tick());
+    if (this.#census.size > this.#census.maxKeys) this.#makeRoom(op.charges);
     return decision;
   }
 
-  /** A backward step of the clock counts as no time at all: nothing is gained, and nobody is frozen out. */
-  #tick(): void {
-    const entry = this.#entry;
-    const now = (this.#clock === undefined ? Date.now() : Math.floor(this.#clock())) + entry.skewMs;
-    if (now < entry.now) entry.skewMs += entry.now - now;
-    else entry.now = now;
+  /** Lets `edit` change a key's record. */
+  amend(charge: Charge, edit: (record: KeyRecord) => void): void {
+    amend(charge, this, this.#tick(), edit);
+    this.#makeRoom([charge]);
   }
 
-  #one(action: Action, charge: Charge): Decision {
-    const table = charge.limit === this.#lastLimit ? this.#lastTable! : this.#tableOf(charge.limit);
-    return table.apply(action, charge, this.#entry);
+  open(charge: Charge): KeyRecord {
+    return this.#tableOf(charge.limit).open(charge);
   }
 
-  #all(action: Action, charges: readonly Charge[]): Decision {
-    if (action !== 'consume') return Decision.combine(charges.map((charge) => this.#one(action, charge)));
-    const looks = charges.map((charge) => this.#one('peek', charge));
-    const fits = looks.every((look) => look.allowed);
-    // A limit that refuses is asked in earnest too, since that is what starts its lock-out.
-    return Decision.combine(
-      looks.map((look) => (fits || !look.allowed ? this.#one(action, look.charge) : look)),
-    );
+  save(charge: Charge, record: KeyRecord, decision: Decision): void {
+    this.#tableOf(charge.limit).save(charge, record, decision);
+  }
+
+  #tick(): StoreClock {
+    return this.#time.tick(this.#clock === undefined ? Date.now() : Math.floor(this.#clock()));
   }
 
   #tableOf(limit: Limit): Table {
+    if (limit === this.#lastLimit) return this.#lastTable!;
     let table = this.#tables.get(limit.id);
     if (table === undefined) {
       table = limit.sketch ? new SketchTable(limit, this.#census) : new KeyTable(limit, this.#census);
@@ -109,7 +103,7 @@ class MemoryStore implements Store<false> {
 
   #makeRoom(charged: readonly Charge[]): void {
     while (this.#census.size > this.#census.maxKeys) {
-      const lost = evict(this.#tables.values(), this.#census, this.#entry.now, charged);
+      const lost = evict(this.#tables.values(), this.#census, this.#time.now, charged);
       if (lost === undefined) return;
       for (const event of lost) this.events.emit('evicted', event);
     }
@@ -127,6 +121,6 @@ class MemoryStore implements Store<false> {
   }
 
   *#sweepAll(): Iterator<void> {
-    for (const table of this.#tables.values()) yield* table.sweep(this.#entry);
+    for (const table of this.#tables.values()) yield* table.sweep();
   }
 }

@@ -1,4 +1,6 @@
-import type { Entry, Lock } from './engine';
+import type { Lock } from '../../engine/lock';
+import type { KeyRecord } from '../../engine/record';
+import type { Amounts } from '../../rules/rule';
 import { Slots } from './slots';
 
 const EXPIRES_AT = 0;
@@ -23,10 +25,15 @@ export class Page {
   floor = Infinity;
   readonly #stride: number;
   #cells: Float64Array;
-  readonly #lists: Entry['lists'] = [];
+  readonly #lists: KeyRecord['list'][] = [];
+  /** Only for keys whose last use was not under the table's usual amounts. */
+  readonly #amounts: (Amounts | undefined)[] = [];
   #locks: Map<number, Lock> | undefined;
 
-  constructor(ruleCells: number) {
+  constructor(
+    ruleCells: number,
+    private readonly usual: Amounts,
+  ) {
     this.#stride = HEADER + ruleCells;
     this.#cells = new Float64Array(4 * this.#stride);
   }
@@ -35,24 +42,24 @@ export class Page {
     return this.#cells.length / this.#stride;
   }
 
-  /** Points `entry` at a slot's state. Returns false if that has expired. */
-  load(slot: number, entry: Entry): boolean {
+  /** Points `record` at a slot's state. */
+  load(slot: number, record: KeyRecord): void {
     const start = slot * this.#stride;
-    if (entry.cells !== this.#cells) {
-      entry.cells = this.#cells;
-      entry.lists = this.#lists;
-    }
-    entry.at = start + HEADER;
-    entry.slot = slot;
-    entry.epoch = this.#cells[start + MARK]! | 0;
-    entry.lock = this.#locks?.get(slot);
-    return this.#cells[start + EXPIRES_AT]! > entry.now;
+    record.cells = this.#cells;
+    record.at = start + HEADER;
+    record.list = this.#lists[slot];
+    record.epoch = this.#cells[start + MARK]! | 0;
+    record.expiresAt = this.#cells[start + EXPIRES_AT]!;
+    record.lock = this.#locks?.get(slot);
+    record.amounts = this.#amounts[slot] ?? this.usual;
   }
 
-  save(slot: number, epoch: number, load: number, expiresAt: number, lock: Lock | undefined): void {
+  save(slot: number, { epoch, expiresAt, lock, list, amounts }: KeyRecord, load: number): void {
     const start = slot * this.#stride;
     this.#cells[start + EXPIRES_AT] = expiresAt;
     this.#cells[start + MARK] = epoch + load / 4;
+    if (this.#lists[slot] !== list) this.#lists[slot] = list;
+    if ((this.#amounts[slot] ?? this.usual) !== amounts) this.#amounts[slot] = amounts;
     if (lock !== undefined) (this.#locks ??= new Map()).set(slot, lock);
     else this.#locks?.delete(slot);
     this.#note(expiresAt, rankOf(load, expiresAt));
@@ -61,6 +68,7 @@ export class Page {
   clear(slot: number): void {
     for (let i = slot * this.#stride, end = i + this.#stride; i < end; i++) this.#cells[i] = 0;
     if (this.#lists[slot] !== undefined) this.#lists[slot] = undefined;
+    if (this.#amounts[slot] !== undefined) this.#amounts[slot] = undefined;
     this.#locks?.delete(slot);
   }
 
@@ -72,6 +80,8 @@ export class Page {
     for (let i = 0; i < stride; i++) this.#cells[slot * stride + i] = from.#cells[fromSlot * stride + i]!;
     const list = from.#lists[fromSlot];
     if (list !== undefined) this.#lists[slot] = list;
+    const amounts = from.#amounts[fromSlot];
+    if (amounts !== undefined) this.#amounts[slot] = amounts;
     const lock = from.#locks?.get(fromSlot);
     if (lock !== undefined) (this.#locks ??= new Map()).set(slot, lock);
     this.#note(this.#cells[slot * stride + EXPIRES_AT]!, this.rank(slot));

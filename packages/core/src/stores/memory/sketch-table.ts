@@ -1,10 +1,9 @@
 import { SEEDS, Sketch } from '../../rules/count-min';
 import { ENDS_AT, USED } from '../../rules/fixed-window';
-import type { Decision } from '../../engine/decision';
 import { show, SluicegateError } from '../../base/errors';
 import type { Limit } from '../../limit/limit';
-import type { Action, Charge } from '../store';
-import { decide, type Entry } from './engine';
+import type { Charge } from '../../engine/op';
+import { KeyRecord } from '../../engine/record';
 import type { Census, Table } from './table';
 
 /** `count-min`: one fixed window for all keys, each with its count estimated by a sketch. */
@@ -12,7 +11,9 @@ export class SketchTable implements Table {
   readonly name: string;
   readonly pages = [];
   readonly #window = new Float64Array(2);
+  readonly #record = new KeyRecord(this.#window);
   #sketch: Sketch | undefined;
+  #estimate = 0;
 
   constructor(
     private readonly limit: Limit,
@@ -32,26 +33,24 @@ export class SketchTable implements Table {
     throw new SluicegateError('CONFLICTING_LIMITS', message, 'name');
   }
 
-  apply(action: Action, charge: Charge, entry: Entry): Decision {
-    this.#expire(entry.now);
-    const estimate = (this.#window[USED] = this.#sketch?.estimate(charge.key) ?? 0);
-    entry.cells = this.#window;
-    entry.at = 0;
-    entry.epoch = 1;
-    entry.lock = undefined;
-    const decision = decide(action, charge, entry);
-    const count = this.#window[USED];
-    if (count > estimate) (this.#sketch ?? this.#start(charge.key)).raise(count);
-    return decision;
+  open({ key }: Charge): KeyRecord {
+    this.#expire();
+    this.#estimate = this.#window[USED] = this.#sketch?.estimate(key) ?? 0;
+    return this.#record;
   }
 
-  sweep(entry: Entry): Iterable<void> {
-    this.#expire(entry.now);
+  save({ key }: Charge): void {
+    const count = this.#window[USED]!;
+    if (count > this.#estimate) (this.#sketch ?? this.#start(key)).raise(count);
+  }
+
+  sweep(): Iterable<void> {
+    this.#expire();
     return [];
   }
 
-  #expire(now: number): void {
-    if (this.#window[ENDS_AT]! <= now) this.#sketch = undefined;
+  #expire(): void {
+    if (this.#window[ENDS_AT]! <= this.census.occasion.now) this.#sketch = undefined;
   }
 
   /** New seeds for each window, so that two keys that collide once do not keep colliding. */

@@ -1,27 +1,26 @@
 import type { Decision } from '../../engine/decision';
 import { detach } from '../../base/key';
 import type { Limit } from '../../limit/limit';
-import { MAX_DURATION_MS } from '../../base/options';
-import type { Action, Charge } from '../store';
-import { decide, type Entry } from './engine';
+import type { Charge } from '../../engine/op';
+import { KeyRecord, type Records } from '../../engine/record';
+import type { Occasion } from '../../rules/rule';
 import { Page, REFUSED } from './page';
 import { hashOf, NONE } from './slots';
 
 /** Where the memory store keeps the state of one limit. */
-export interface Table {
+export interface Table extends Records {
   readonly name: string;
   readonly pages: readonly Page[];
   readonly empty: boolean;
-  apply(action: Action, charge: Charge, entry: Entry): Decision;
   /** Drops what has expired, yielding after each short step. */
-  sweep(entry: Entry): Iterable<void>;
+  sweep(): Iterable<void>;
 }
 
 /** What the tables of one store share. */
 export interface Census {
   readonly maxKeys: number;
+  readonly occasion: Occasion;
   size: number;
-  lastEpoch: number;
   /** Called when there is something new to sweep. */
   grew(): void;
 }
@@ -33,58 +32,66 @@ const KEYS_PER_PAGE = 8192;
 export class KeyTable implements Table {
   readonly name: string;
   pages: Page[];
-  readonly #ruleCells: number;
   /** A new key is tried in slot 0 here, and enters a page only if it has anything to remember. */
   readonly #scratch: Page;
+  /** The key that is open. An op has one charge for each limit, so a table never has two. */
+  readonly #record = new KeyRecord(new Float64Array(0));
+  #hash = 0;
+  #slot = NONE;
 
   constructor(
-    limit: Limit,
+    private readonly limit: Limit,
     private readonly census: Census,
   ) {
     this.name = limit.name;
-    this.#ruleCells = limit.algorithm.rule.cells;
-    this.#scratch = new Page(this.#ruleCells);
-    this.pages = [new Page(this.#ruleCells)];
+    this.#scratch = this.#newPage();
+    this.pages = [this.#newPage()];
   }
 
   get empty(): boolean {
     return this.pages.every((page) => page.slots.size === 0);
   }
 
-  apply(action: Action, charge: Charge, entry: Entry): Decision {
-    const hash = hashOf(charge.key);
-    const home = this.pages[this.#indexOf(hash)]!;
-    const found = home.slots.find(charge.key, hash);
-    const page = found === NONE ? this.#scratch : home;
-    const slot = found === NONE ? 0 : found;
-    if (!page.load(slot, entry) || found === NONE || action === 'reset') {
-      page.clear(slot);
-      entry.lock = undefined;
-      entry.epoch = this.census.lastEpoch = (this.census.lastEpoch % 2 ** 29) + 1;
+  open({ key }: Charge): KeyRecord {
+    const record = this.#record;
+    const hash = (this.#hash = hashOf(key));
+    const page = this.pages[this.#indexOf(hash)]!;
+    this.#slot = page.slots.find(key, hash);
+    if (this.#slot !== NONE) page.load(this.#slot, record);
+    else {
+      this.#scratch.load(0, record);
+      record.expiresAt = -Infinity;
     }
-
-    const decision = decide(action, charge, entry);
-    if (entry.lifeMs > 0) {
-      const refused =
-        decision.reason === 'limit' || (entry.lock !== undefined && entry.lock.until > entry.now);
-      const load = refused ? REFUSED : 1 - decision.remaining / (decision.limit || 1);
-      page.save(slot, entry.epoch, load, entry.now + Math.min(entry.lifeMs, MAX_DURATION_MS), entry.lock);
-      if (found === NONE) this.#insert(charge.key, hash, entry.now);
-    } else if (found !== NONE) {
-      page.remove(slot);
-      this.census.size--;
-    }
-    return decision;
+    return record;
   }
 
-  *sweep(entry: Entry): Iterable<void> {
+  save({ key }: Charge, record: KeyRecord, decision: Decision): void {
+    const { now } = this.census.occasion;
+    const isNew = this.#slot === NONE;
+    const page = isNew ? this.#scratch : this.pages[this.#indexOf(this.#hash)]!;
+    if (record.expiresAt > now) {
+      const refused = decision.reason === 'limit' || decision.blockedMs !== undefined;
+      const load = refused ? REFUSED : 1 - decision.remaining / (decision.limit || 1);
+      page.save(isNew ? 0 : this.#slot, record, load);
+      if (isNew) this.#insert(key, this.#hash, now);
+    } else if (!isNew) {
+      page.remove(this.#slot);
+      this.census.size--;
+    }
+  }
+
+  *sweep(): Iterable<void> {
     for (let index = 0; index < this.pages.length; index++) {
       const page = this.pages[index]!;
-      if (page.earliest > entry.now && page.slots.size * 4 >= page.capacity - 4) continue;
-      this.#sweepPage(index, entry.now);
+      if (page.earliest > this.census.occasion.now && page.slots.size * 4 >= page.capacity - 4) continue;
+      this.#sweepPage(index, this.census.occasion.now);
       yield;
     }
     if (this.pages.length > 1 && this.empty) this.#repage(1);
+  }
+
+  #newPage(): Page {
+    return new Page(this.limit.algorithm.cells, this.limit);
   }
 
   /** By high bits of the hash, since a page goes by the low ones. */
@@ -116,7 +123,7 @@ export class KeyTable implements Table {
     const anyLive = page.latest > now;
     if (anyLive) page.sweep(now);
     if (!anyLive || page.slots.size * 4 < page.capacity) {
-      this.pages[index] = new Page(this.#ruleCells);
+      this.pages[index] = this.#newPage();
       if (anyLive) this.#moveKeysOf(page);
     }
     this.census.size -= before - this.pages[index]!.slots.size;
@@ -124,7 +131,7 @@ export class KeyTable implements Table {
 
   #repage(count: number): void {
     const old = this.pages;
-    this.pages = Array.from({ length: count }, () => new Page(this.#ruleCells));
+    this.pages = Array.from({ length: count }, () => this.#newPage());
     for (const page of old) this.#moveKeysOf(page);
   }
 

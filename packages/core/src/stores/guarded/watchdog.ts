@@ -1,4 +1,4 @@
-import { background } from 'sluicegate/internal';
+import { background } from '../../base/background';
 import { monotonicMs, setTimeout } from './time';
 
 interface Watched {

@@ -1,0 +1,35 @@
+import type { Limit } from '../limit/limit';
+
+/** What a key remembers of blocks and lock-outs. Most keys have none. Its twin is packages/redis/lua/lock.lua. */
+export interface Lock {
+  until: number;
+  /** `block` set `until`, and not a lock-out. */
+  manual: boolean;
+  /** The length of the last lock-out, which the next one multiplies if it starts before `forgetAt`. */
+  lastMs: number;
+  forgetAt: number;
+  /** Provisional charges that are still open. */
+  pending: number;
+}
+
+export function newLock(pending = 0): Lock {
+  return { until: 0, manual: false, lastMs: 0, forgetAt: 0, pending };
+}
+
+export function block(lock: Lock, until: number): void {
+  if (until <= lock.until) return;
+  lock.until = until;
+  lock.manual = true;
+}
+
+/**
+ * Starts a lock-out. It lasts at least the `emptyMs` in which the limit itself admits nothing, or retries
+ * within the promised wait would start another.
+ */
+export function lockOut(lock: Lock, { lockout, windowMs }: Limit, now: number, emptyMs: number): void {
+  const { firstMs, maxMs, factor } = lockout!;
+  lock.lastMs = Math.min(lock.forgetAt > now ? Math.ceil(lock.lastMs * factor) : firstMs, maxMs);
+  lock.until = now + Math.max(lock.lastMs, emptyMs);
+  lock.manual = false;
+  lock.forgetAt = lock.until + (factor > 1 ? Math.max(maxMs, windowMs) : 0);
+}

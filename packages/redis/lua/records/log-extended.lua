@@ -1,0 +1,72 @@
+-- Logs that are not plain: those last used under other amounts, those whose entries have outgrown the usual shape,
+-- and those whose head has an extension, because they have a lock or are too long to be read and written whole.
+
+local storage, locks = require('storage'), require('lock')
+local plain, entries = require('records/log'), require('records/log-entries')
+local HEAD_SIZE, LONG = plain.HEAD_SIZE, plain.LONG
+-- After the lock: the number of the first live entry, and one more than that of the last.
+local BOUNDS, EXTENDED_SIZE = '<I4I4', HEAD_SIZE + locks.SIZE + 8
+
+local function shapeOf(code)
+  local sumSize = code % 8
+  return plain.shapeFor(256 ^ ((code - sumSize) / 8) - 1, sumSize == 7 and math.huge or 256 ^ sumSize - 1)
+end
+
+local function open(log, oldest, now)
+  local value = log.value
+  local mark, _, windowMs, _, code, extended = struct.unpack(plain.SIGNATURE, value)
+  if mark ~= plain.MARK or code < 9 or code > 55 or code % 8 == 0 then return false end
+  local shape = code == log.wanted.code and log.wanted or shapeOf(code)
+  local start, lock, first, count = HEAD_SIZE, false, 0, (#value - HEAD_SIZE) / shape.size
+  if extended == 1 then
+    if #value < EXTENDED_SIZE then return false end
+    start, lock = EXTENDED_SIZE, locks.decode(value, HEAD_SIZE)
+    first, count = struct.unpack(BOUNDS, value, HEAD_SIZE + locks.SIZE + 1)
+  end
+  local size = start + count * shape.size
+  if count % 1 ~= 0 or first > count or size > #value and size > redis.call('STRLEN', log.key) then return false end
+
+  log.shape, log.start, log.first, log.last, log.room, log.lock = shape, start, first, count, false, lock
+  log.oldest, log.newest, log.used = oldest, 0, 0
+  if count > first then log.newest, log.used = entries.entry(log, count - 1) end
+  log.last = math.max(first, count - 1)
+  if log.last == first then log.oldest = log.newest end
+  return log.used > 0 and log.newest + windowMs > now or lock and math.max(lock.lockedUntil, lock.forgetAt) > now
+end
+
+-- Gives the entries a shape that holds them: the usual one if that will do, unless they are too many to convert.
+local function reshape(log, terms, isLong)
+  local spanMs = log.used > 0 and log.newest - log.oldest + terms.windowMs / 16 + 1 or 0
+  local function holds(shape) return spanMs < shape.times and log.used < shape.sums end
+  local shape = holds(log.wanted) and log.wanted
+  if holds(log.shape) and (isLong or not shape or shape == log.shape) then return end
+  shape = shape or plain.shapeFor(2 * math.max(spanMs, terms.windowMs), math.max(log.used, terms.limit))
+  entries.fill(log, shape, entries.read(log, log.first))
+end
+
+local function headOf(log, terms, keptUntil, extension)
+  local signature = struct.pack(plain.SIGNATURE, plain.MARK, terms.limit, terms.windowMs, terms.capacity,
+    log.shape.code, extension and 1 or 0)
+  return struct.pack(plain.HEAD, signature, log.epoch, keptUntil, log.oldest, log.base, 0) .. (extension or '')
+end
+
+local function save(log, terms, now, keepMs)
+  local count = log.used > 0 and log.last - log.first + 1 or 0
+  local function isLong() return terms.exact and HEAD_SIZE + count * log.shape.size >= LONG end
+  reshape(log, terms, isLong())
+  local newest = count > 0 and struct.pack(log.shape.format, log.newest, log.base + log.used) or ''
+
+  -- A long log is changed where it lies, until half of it has expired.
+  if isLong() and log.start == EXTENDED_SIZE and log.first < count then
+    local extension = locks.encode(log.lock) .. struct.pack(BOUNDS, log.first, log.last + 1)
+    storage.overwrite(log.key, 0, headOf(log, terms, now + keepMs, extension))
+    storage.overwrite(log.key, log.start + log.last * log.shape.size, newest)
+    redis.call('PEXPIRE', log.key, storage.decimal(keepMs + storage.spareMs))
+  else
+    local extension = (log.lock or isLong()) and locks.encode(log.lock) .. struct.pack(BOUNDS, 0, count)
+    local older = entries.bytesOf(log, log.first, log.last)
+    storage.set(log.key, headOf(log, terms, now + keepMs, extension) .. older .. newest, keepMs)
+  end
+end
+
+return { open = open, save = save }

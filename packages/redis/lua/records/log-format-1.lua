@@ -1,0 +1,50 @@
+-- A log in format 1 (see docs/redis-format.md). It is opened to be copied on its key's first use. It is saved only
+-- for the ops that support staff make, which must reach processes that still run the release before.
+
+local storage, locks = require('storage'), require('lock')
+local plain, entries = require('records/log'), require('records/log-entries')
+local MARK, HEAD, HEAD_SIZE = 0xF5A1, '<HI5I6I5I4ddI4ddddI4', 78
+
+-- The times and sums of a list's live entries. A list with no sums has an entry for each unit.
+local function readList(list, shapeCode, oldest, base)
+  local sumSize = shapeCode % 8
+  local timeSize, expired = (shapeCode % 64 - sumSize) / 8, math.floor(shapeCode / 64)
+  local format, size = string.format('<I%dI%d', timeSize, sumSize), timeSize + sumSize
+  local times, sums = {}, {}
+  for number = expired, timeSize > 0 and #list / size - 1 or -1 do
+    local time, sum = struct.unpack(format, list, number * size + 1)
+    time = oldest + (time - oldest) % 256 ^ timeSize
+    if time ~= times[#times] then times[#times + 1] = time end
+    sums[#times] = sumSize == 0 and number - expired + 1 or (sum - base) % 256 ^ sumSize
+  end
+  return times, sums
+end
+
+local function open(log, value, terms, now)
+  if #value < HEAD_SIZE then return false end
+  local mark, _, _, _, epoch, expiresAt, _, listSize, used, newest, oldest, base, shapeCode = struct.unpack(HEAD, value)
+  -- An exact log always has a lock, and may have stale bytes after its list.
+  local spare = #value - HEAD_SIZE - listSize
+  local locked = spare == locks.SIZE or terms.exact and spare > locks.SIZE
+  if mark ~= MARK or expiresAt <= now or not (locked or spare == 0) then return false end
+
+  local start = HEAD_SIZE + (locked and locks.SIZE or 0)
+  local list = oldest < newest and used > 0 and string.sub(value, start + 1, start + listSize) or ''
+  local times, sums = readList(list, shapeCode, oldest, base)
+  if newest ~= times[#times] then times[#times + 1] = newest end
+  sums[#times] = used
+  plain.clear(log)
+  local spanMs = math.max(2 * terms.windowMs, used > 0 and newest - oldest or 0)
+  entries.fill(log, plain.shapeFor(spanMs, math.max(used, terms.limit)), times, sums)
+  log.epoch, log.lock = epoch, locked and locks.decode(value, HEAD_SIZE)
+  return true
+end
+
+local function save(log, terms, now, lifeMs)
+  local list = entries.bytesOf(log, log.first, log.last)
+  local head = struct.pack(HEAD, MARK, terms.limit, terms.windowMs, terms.capacity, log.epoch, now + lifeMs,
+    now + lifeMs, #list, log.used, log.newest, log.oldest, log.base, log.shape.code)
+  storage.set(log.key, head .. ((log.lock or terms.exact) and locks.encode(log.lock) or '') .. list, lifeMs)
+end
+
+return { newRecord = plain.newRecord, clear = plain.clear, open = open, save = save }

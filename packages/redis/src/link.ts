@@ -1,0 +1,155 @@
+import { randomInt } from 'node:crypto';
+import { monotonicMs, type Batch, type Decision, type Link } from 'sluicegate/internal';
+import { CallWriter, type Call } from './call';
+import type { Connection } from './client';
+import { markerOf } from './format';
+import { Reply } from './reply';
+import { SCRIPT, SCRIPT_SHA } from './script';
+import { ServerClock } from './server-clock';
+import type { Holder } from './terms';
+
+/** Someone who waits to hear of a batch. */
+interface Listener<T> {
+  resolve(value: T): void;
+  reject(error: unknown): void;
+}
+
+/** A batch that has been sent, and not yet forgotten. */
+interface Flight {
+  readonly batch: Batch;
+  readonly id: number;
+  /** Its key holds the reply, and is no other batch's until this one is forgotten. */
+  readonly marker: string;
+  readonly sender: Listener<readonly Decision[]>;
+  inquirers: Listener<readonly Decision[] | undefined>[] | undefined;
+  /** When it was last sent, by `monotonicMs`, and its deadline then, by Redis's clock. */
+  sentAt: number;
+  deadline: number;
+}
+
+/** Runs batches on one server or Cluster slot, each at most once, however often the client sends it. */
+export class RedisLink implements Link {
+  readonly maxBatches = 64;
+  readonly #writer: CallWriter;
+  readonly #clock = new ServerClock();
+  readonly #flights: Flight[] = [];
+  readonly #freeMarkers: string[] = [];
+  /** The script makes epochs from ids, so each process starts at its own. */
+  #lastId = randomInt(2 ** 40);
+  #hasOldLogs = false;
+
+  /** `root` is what all its keys begin with. A `testClock` replaces Redis's for all but deadlines. */
+  constructor(
+    private readonly connection: Connection,
+    private readonly root: string,
+    private readonly holder: Holder,
+    private readonly testClock?: () => number,
+  ) {
+    this.#writer = new CallWriter(root, holder);
+  }
+
+  node(): string {
+    return this.connection.nodeOf(this.root);
+  }
+
+  state(): 'ready' | 'connecting' | 'closed' {
+    return this.connection.ready() ? 'ready' : this.connection.closed() ? 'closed' : 'connecting';
+  }
+
+  send(batch: Batch): Promise<readonly Decision[]> {
+    return new Promise((resolve, reject) => {
+      const marker = this.#freeMarkers.pop() ?? markerOf(this.root, this.holder.owner, this.#flights.length);
+      const sender = { resolve, reject };
+      const flight = {
+        batch,
+        id: ++this.#lastId,
+        marker,
+        sender,
+        inquirers: undefined,
+        sentAt: 0,
+        deadline: 0,
+      };
+      this.#flights.push(flight);
+      this.#run(flight, 'evalsha');
+    });
+  }
+
+  inquire(batch: Batch): Promise<readonly Decision[] | undefined> {
+    const flight = this.#flights.find((each) => each.batch === batch);
+    if (flight === undefined) return Promise.resolve(undefined);
+    return new Promise((resolve, reject) => {
+      (flight.inquirers ??= []).push({ resolve, reject });
+      this.#call('evalsha', this.#writer.cancel(flight))
+        .catch((error: unknown) => {
+          if (isNoScript(error)) return this.#call('eval', this.#writer.cancel(flight));
+          throw error;
+        })
+        .then(this.#receive)
+        .catch(reject);
+    });
+  }
+
+  forget(batch: Batch): void {
+    const index = this.#flights.findIndex((each) => each.batch === batch);
+    if (index !== -1) this.#freeMarkers.push(this.#flights.splice(index, 1)[0]!.marker);
+  }
+
+  /** Until Redis's time is known, a call is late by design, and its reply tells the time. */
+  #run(flight: Flight, command: 'eval' | 'evalsha', delayMs = 0): void {
+    const { batch, id, marker } = flight;
+    const { known } = this.#clock;
+    flight.sentAt = monotonicMs();
+    const aboutNow = known ? this.#clock.at(flight.sentAt) : 0;
+    const deadline = (flight.deadline = known ? aboutNow + delayMs + batch.leftMs() : 0);
+    const testNow = this.testClock && Math.floor(this.testClock());
+    const envelope = { id, marker, deadline, aboutNow, testNow, withOldKeys: this.#hasOldLogs };
+    this.#call(command, this.#writer.run(known ? batch.ops : [], envelope))
+      .then(this.#receive)
+      .catch((error: unknown) => {
+        if (command === 'evalsha' && isNoScript(error)) this.#runAgain(flight, 'eval', delayMs);
+        else flight.sender.reject(error);
+      });
+  }
+
+  /** Redis has answered, though not with decisions, so the wait for it starts again, unless it is over. */
+  #runAgain(flight: Flight, command: 'eval' | 'evalsha', delayMs: number): void {
+    if (flight.inquirers !== undefined || flight.batch.leftMs() <= 0 || !this.#flights.includes(flight)) {
+      return flight.sender.reject(new Error('Redis answered too late'));
+    }
+    flight.batch.prolong();
+    try {
+      this.#run(flight, command, delayMs);
+    } catch (error) {
+      flight.sender.reject(error);
+    }
+  }
+
+  #call(command: 'eval' | 'evalsha', { keys, args }: Call): Promise<Buffer> {
+    return this.connection.run(command, command === 'eval' ? SCRIPT : SCRIPT_SHA, keys, args);
+  }
+
+  readonly #receive = (bytes: Buffer): void => {
+    const reply = new Reply(bytes);
+    // By the id in the reply: a client that has lost a reply gives each later one to the wrong caller.
+    const flight = this.#flights.find(({ id }) => id === reply.id);
+    if (flight === undefined) return;
+    const { batch, sender, inquirers, sentAt } = flight;
+    if (inquirers === undefined) {
+      this.#clock.learn(reply.wallMs, sentAt);
+      this.#hasOldLogs = reply.hasOldLogs;
+    }
+    if (reply.status === 'ran') {
+      const decisions = reply.decisions(batch.ops);
+      sender.resolve(decisions);
+      inquirers?.forEach(({ resolve }) => resolve(decisions));
+    } else {
+      if (reply.status === 'cancelled') inquirers?.forEach(({ resolve }) => resolve(undefined));
+      // Late by a wrong idea of Redis's time, or by a stall on our side. The next deadline allows for the same again.
+      this.#runAgain(flight, 'evalsha', reply.wallMs - this.#clock.at(sentAt));
+    }
+  };
+}
+
+function isNoScript(error: unknown): boolean {
+  return String((error as Partial<Error> | undefined)?.message).includes('NOSCRIPT');
+}
