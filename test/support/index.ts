@@ -5,3 +5,4 @@ export * from './programs';
 export * from './proxy';
 export * from './redis';
 export * from './until';
+export * from './workerd';

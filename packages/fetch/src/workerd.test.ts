@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import workerd from 'workerd';
-import { freePort, startChild, until } from '../../../test/support';
+import { freePort, startChild, until, workerdConfig } from '../../../test/support';
 
 // The limiters are made at global scope, where Workers forbid timers and random values.
 const WORKER = `
@@ -49,17 +49,7 @@ beforeAll(async () => {
 
 async function startWorker(flags: string[]) {
   const port = await freePort();
-  const config = `
-    using Workerd = import "/workerd/workerd.capnp";
-    const config :Workerd.Config = (
-      services = [(name = "main", worker = (
-        modules = [(name = "worker.js", esModule = embed "worker.js")],
-        compatibilityDate = "2025-05-05",
-        compatibilityFlags = ${JSON.stringify(flags)},
-      ))],
-      sockets = [(name = "http", address = "127.0.0.1:${port}", http = (), service = "main")],
-    );`;
-  writeFileSync(join(directory, 'config.capnp'), config);
+  writeFileSync(join(directory, 'config.capnp'), workerdConfig('worker.js', port, flags));
   const child = startChild(workerd, ['serve', 'config.capnp'], { cwd: directory });
   const origin = `http://127.0.0.1:${port}`;
   await until(() => get('/', '192.0.2.99', origin)).catch(() => Promise.reject(new Error(child.output())));

@@ -33,11 +33,15 @@ export function checkNoProxy(c: Context): Advice | undefined {
 }
 
 function peerOf(c: Context): string | undefined {
-  const env: Bindings | undefined = c.env?.server ?? c.env;
-  if (env?.incoming?.socket) return env.incoming.socket.remoteAddress;
   // Cloudflare overwrites this header. Anywhere else it is the client's own word.
   if (inWorker()) return c.req.header('cf-connecting-ip');
-  const address = env?.requestIP?.(c.req.raw)?.address ?? env?.remoteAddr?.hostname;
-  if (address === undefined) warnOnce(NO_ADDRESS, NO_ADDRESS);
-  return address;
+  const env: Bindings | undefined = c.env;
+  const runtime = isRuntime(env?.server) ? env.server : env;
+  if (!isRuntime(runtime)) return void warnOnce(NO_ADDRESS, NO_ADDRESS);
+  const { incoming, remoteAddr } = runtime;
+  return incoming?.socket?.remoteAddress ?? remoteAddr?.hostname ?? runtime.requestIP?.(c.req.raw)?.address;
+}
+
+function isRuntime(bindings: Bindings | undefined): bindings is Bindings {
+  return (bindings?.incoming ?? bindings?.remoteAddr ?? bindings?.requestIP) !== undefined;
 }

@@ -1,20 +1,17 @@
 /** Nest as the gate sees it: on Express or Fastify, and through controllers, resolvers and gateways. */
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
 import { expressProxies, fastifyProxies, hopOf, proxyAdvice, warnOnce } from 'sluicegate/internal';
-import { watchNodeResponse, type Framework, type RateLimitInfo } from 'sluicegate/internal';
+import { watchNodeResponse, type Advice, type Framework, type RateLimitInfo } from 'sluicegate/internal';
 import { WatchedInvocation } from './invocation';
 
-interface Peer {
-  readonly remoteAddress?: string;
+/** The request that opened a WebSocket. */
+interface Handshake {
+  readonly headers?: IncomingHttpHeaders;
+  readonly socket?: { readonly remoteAddress?: string };
 }
 
-interface Upgrade {
-  readonly headers: IncomingHttpHeaders;
-  readonly socket: Peer;
-}
-
-/** Whichever of these Nest has for the client. */
-interface Client {
+/** Whichever of these Nest has for the client. A subscription's context may give the handshake itself. */
+interface Client extends Handshake {
   rateLimit?: RateLimitInfo;
   /** An Express request. */
   readonly app?: object;
@@ -22,12 +19,12 @@ interface Client {
   readonly raw?: object;
   readonly server?: { readonly server?: object };
   /** A Socket.IO client. */
-  readonly handshake?: { readonly address: string; readonly headers: IncomingHttpHeaders };
-  /** A ws client, which has its request only if the app put it there. */
-  readonly _socket?: Peer;
-  readonly request?: Upgrade;
+  readonly handshake?: Handshake & { readonly address: string };
+  /** A ws client, which has its handshake only if the app put it there. */
+  readonly _socket?: Handshake['socket'];
+  readonly request?: Handshake;
   /** The context of a graphql-ws subscription. */
-  readonly extra?: { readonly request?: Upgrade };
+  readonly extra?: { readonly request?: Handshake };
 }
 
 interface FastifyReply {
@@ -35,6 +32,13 @@ interface FastifyReply {
   header(name: string, value: string): unknown;
   removeHeader(name: string): unknown;
 }
+
+const NO_ADDRESS: Advice = {
+  code: 'NO_ADDRESS',
+  message:
+    "A resolver or gateway was not given the client's address, so all its clients share one allowance. " +
+    'Put the request in the GraphQL context as req, or set keyGenerator.',
+};
 
 type Proxies = Required<Pick<Framework<Client, object>, 'address' | 'checkProxy'>>;
 
@@ -92,13 +96,19 @@ function socketsBehind(proxies: number): Proxies {
   );
   return {
     address(client) {
-      const peer = client._socket ?? client.extra?.request?.socket;
-      return hopOf(forwardedTo(client), proxies) ?? client.handshake?.address ?? peer?.remoteAddress;
+      const forwarded = hopOf(forwardedTo(client), proxies) ?? client.handshake?.address;
+      const peer = client._socket ?? handshakeOf(client).socket;
+      if (forwarded === undefined && peer === undefined) warnOnce(NO_ADDRESS, NO_ADDRESS);
+      return forwarded ?? peer?.remoteAddress;
     },
     checkProxy: (client) => (proxies === 0 && forwardedTo(client) ? trustsNone : undefined),
   };
 }
 
-function forwardedTo({ handshake, request, extra }: Client): string | undefined {
-  return (handshake ?? request ?? extra?.request)?.headers['x-forwarded-for'] as string | undefined;
+function handshakeOf(client: Client): Handshake {
+  return client.handshake ?? client.request ?? client.extra?.request ?? client;
+}
+
+function forwardedTo(client: Client): string | undefined {
+  return handshakeOf(client).headers?.['x-forwarded-for'] as string | undefined;
 }

@@ -78,7 +78,7 @@ export class Passage<Context> implements Exchange<Context> {
     this.response = response;
     const { status } = response;
     const streams = holdsSlots && this.#watchers !== undefined && this.#request.method !== 'HEAD';
-    const body = streams && !this.#request.signal.aborted && response.body;
+    const body = streams && !this.#request.signal.aborted && bodyToFollow(response);
     const end = (): void => this.#end(status);
     if (!body) {
       end();
@@ -130,4 +130,15 @@ export class Passage<Context> implements Exchange<Context> {
     for (let i = 0; i < fields.length; i += 2) headers.set(fields[i]!, fields[i + 1]!);
     return response;
   }
+}
+
+/**
+ * Bun works out a missing content type from the body, and no longer can once that has been made a stream.
+ * Reading the headers first keeps a Blob's type. A string must be left alone, which is safe since it is complete,
+ * and only Bun's description of the response tells it from a stream.
+ */
+function bodyToFollow(response: Response): Response['body'] {
+  const { Bun } = globalThis as { Bun?: { inspect(value: unknown): string } };
+  const untyped = Bun !== undefined && !response.headers.has('content-type');
+  return untyped && /Blob \([^)]*\)\s*\}$/.test(Bun.inspect(response)) ? null : response.body;
 }
