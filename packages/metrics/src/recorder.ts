@@ -59,7 +59,7 @@ export class Recorder {
     this.#byLimit(
       'evictions',
       'sluicegate.evictions',
-      'Keys with no allowance left that a full store forgot',
+      'Keys that a full store forgot while they still counted',
     ),
     {
       name: 'sluicegate.store.degraded',

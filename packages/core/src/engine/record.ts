@@ -1,21 +1,18 @@
-import type { Amounts, State } from '../rules/rule';
+import { ListLog } from '../rules/list-log';
+import { clearState, type Amounts, type Log, type State } from '../rules/rule';
 import type { Decision } from './decision';
 import type { Lock } from './lock';
 import type { Charge } from './op';
 
 /** All that is kept of one key under one limit. A new one has expired, and so counts as none. */
-export class KeyRecord implements State {
-  at = 0;
-  list: number[] | undefined = undefined;
+export interface KeyRecord extends State {
   /** Tells this life of the key from earlier ones. */
-  epoch = 0;
+  epoch: number;
   /** From this time on, the record may be dropped. */
-  expiresAt = -Infinity;
-  lock: Lock | undefined = undefined;
+  expiresAt: number;
+  lock: Lock | undefined;
   /** Those of its last use, for calls that have no request to choose by. */
-  amounts: Amounts | undefined = undefined;
-
-  constructor(public cells: Float64Array) {}
+  amounts: Amounts | undefined;
 }
 
 /** Where a store keeps records. Nothing else may change those of an op while `transact` runs. */
@@ -26,6 +23,26 @@ export interface Records {
   save(charge: Charge, record: KeyRecord, decision: Decision): void;
 }
 
-export function newRecord({ limit }: Charge): KeyRecord {
-  return new KeyRecord(new Float64Array(limit.algorithm.cells));
+/** A record that is an object of its own. */
+class LoneRecord implements KeyRecord {
+  readonly at = 0;
+  list: number[] | undefined;
+  readonly log: Log = new ListLog(this);
+  epoch = 0;
+  expiresAt = -Infinity;
+  lock: Lock | undefined;
+  amounts: Amounts | undefined;
+
+  constructor(readonly cells: Float64Array) {}
+}
+
+export function newRecord({ limit }: Pick<Charge, 'limit'>): KeyRecord {
+  return new LoneRecord(new Float64Array(limit.algorithm.cells));
+}
+
+/** Forgets all that a record says of its key. Its rule has `cellCount` cells. */
+export function clearRecord(record: KeyRecord, cellCount: number): void {
+  clearState(record, cellCount);
+  record.lock = record.amounts = undefined;
+  record.expiresAt = -Infinity;
 }

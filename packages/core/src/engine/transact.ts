@@ -4,7 +4,7 @@ import { LATEST, type Ask, type Findings, type Mode, type Occasion } from '../ru
 import { Decision, type Reason } from './decision';
 import { block, lockOut, newLock } from './lock';
 import { neverFits, type Attempt, type Charge, type Op, type Receipt, type Refund } from './op';
-import type { KeyRecord, Records } from './record';
+import { clearRecord, type KeyRecord, type Records } from './record';
 
 // The specification of every exact store. Its twin is packages/redis/lua/engine.lua, which takes the same
 // steps in the same order.
@@ -27,6 +27,40 @@ export function transact(op: Op, records: Records, occasion: Occasion): Decision
   );
 }
 
+/**
+ * What `transact` does for a `consume` of one charge, with no options. Most decisions are of this kind and have
+ * no lock to think of, and leaving out the other cases takes a sixth off their time in memory.
+ */
+export function consumeOne(charge: Charge, records: Records, occasion: Occasion): Decision {
+  const { limit } = charge;
+  const record = records.open(charge);
+  if (record.expiresAt <= occasion.now) startLife(charge, record);
+  if (record.lock !== undefined || !isPlain(charge)) return decideOne(charge, record, records, occasion);
+
+  plainAsk.cost = charge.cost;
+  findings.delayMs = 0;
+  limit.algorithm.step(record, limit, occasion, plainAsk, findings);
+  const decision = plainDecision(charge, record, findings);
+  keep(charge, record, records, occasion, decision);
+  return decision;
+}
+
+function isPlain({ limit, cost }: Charge): boolean {
+  return limit.lockout === undefined && !limit.dryRun && !limit.assumed && cost > 0 && cost <= limit.capacity;
+}
+
+function decideOne(charge: Charge, record: KeyRecord, records: Records, occasion: Occasion): Decision {
+  return decide({ kind: 'consume', charges: [charge] }, charge, record, records, occasion, true);
+}
+
+function plainDecision(charge: Charge, { epoch }: KeyRecord, found: Findings): Decision {
+  const took = found.waitMs === 0;
+  const receipt = took ? { epoch, stamp: found.stamp, provisional: false, degraded: false } : undefined;
+  const decision = new Decision(charge, found, took ? undefined : 'limit', receipt);
+  if (took && found.delayMs > 0) decision.delayMs = found.delayMs;
+  return decision;
+}
+
 /** For stores that learn of spending elsewhere: `edit` changes a record, which is then saved as after a peek. */
 export function amend(
   charge: Charge,
@@ -46,12 +80,13 @@ let lastEpoch = Math.floor(Math.random() * 2 ** 29);
 /** The key's record, with a new life if the last one is over. */
 function open(op: Op, charge: Charge, records: Records, { now }: Occasion): KeyRecord {
   const record = records.open(charge);
-  if (record.expiresAt > now && op.kind !== 'reset') return record;
-  const { cells, at } = record;
-  for (let i = 0; i < charge.limit.algorithm.cells; i++) cells[at + i] = 0;
-  record.list = record.lock = record.amounts = undefined;
-  record.epoch = lastEpoch = (lastEpoch % 2 ** 29) + 1;
+  if (record.expiresAt <= now || op.kind === 'reset') startLife(charge, record);
   return record;
+}
+
+function startLife({ limit }: Charge, record: KeyRecord): void {
+  clearRecord(record, limit.algorithm.cells);
+  record.epoch = lastEpoch = (lastEpoch % 2 ** 29) + 1;
 }
 
 /** Whether this charge lets the others of its request be taken. */
@@ -96,10 +131,15 @@ function decide(
   const decision = new Decision(charge, found, reason, receipt);
   if (reason === undefined && !limit.dryRun) decision.delayMs = found.delayMs;
   if (isLocked(record, occasion)) describeLock(decision, record, occasion, lockedOut);
-  record.amounts = limit;
-  record.expiresAt = occasion.now + Math.min(found.lifeMs, MAX_DURATION_MS);
-  records.save(charge, record, decision);
+  keep(charge, record, records, occasion, decision);
   return decision;
+}
+
+/** Saves a record for as long as the last step found that it matters. */
+function keep(charge: Charge, record: KeyRecord, records: Records, { now }: Occasion, made: Decision): void {
+  record.amounts = charge.limit;
+  record.expiresAt = now + Math.min(findings.lifeMs, MAX_DURATION_MS);
+  records.save(charge, record, made);
 }
 
 /** Amounts that were chosen for an earlier request, or for none, must not age a record made under others. */
@@ -133,6 +173,7 @@ function prepare(op: Op, charge: Charge, record: KeyRecord, occasion: Occasion):
 
 // One of each serves every decision, so that a decision allocates nothing but its result.
 const ask: Ask = { cost: NaN, mode: 'look', leadMs: 0, maxDelayMs: Infinity };
+const plainAsk: Ask = { cost: NaN, mode: 'take', leadMs: 0, maxDelayMs: Infinity };
 const findings: Findings = { waitMs: NaN, used: NaN, resetMs: NaN, lifeMs: NaN, stamp: NaN, delayMs: NaN };
 
 /** Runs the rule. Its findings last until the next step. */

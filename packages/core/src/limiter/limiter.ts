@@ -66,7 +66,9 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     // The usual call goes straight to the store: the general path would double its time in memory.
     if (limit && typeof keys === 'string' && isCost(cost) && options === undefined && !this.#events.active) {
       const charge = { limit, key: readKey(keys), cost };
-      return this.store.apply({ kind: 'consume', charges: [charge] }) as Answer<Remote, Decision>;
+      const decision =
+        this.store.consume?.(charge) ?? this.store.apply({ kind: 'consume', charges: [charge] });
+      return decision as Answer<Remote, Decision>;
     }
     return this.#answer(() =>
       after(this.#charges(keys, cost, options), (charges) => this.#consume(attemptOf(charges, options))),

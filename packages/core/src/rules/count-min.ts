@@ -1,12 +1,9 @@
-import { MAX_KEY_LENGTH } from '../base/key';
+import { hashOf, mix, newMultipliers } from '../base/hash';
 import { fixedWindow } from './fixed-window';
 import type { Rule } from './rule';
 
 /** One fixed window for all keys at once, whose counts come from a sketch. */
 export const countMin: Rule = { ...fixedWindow, perKey: false, lateNews: 'none' };
-
-/** How many random numbers a sketch needs: two for each place in a key. */
-export const SEEDS = 2 * MAX_KEY_LENGTH;
 
 /** Counts for any number of keys in fixed memory. An estimate may be too high, and is never too low. */
 export class Sketch {
@@ -14,6 +11,8 @@ export class Sketch {
   readonly #width: number;
   /** The counters, one in each row, of the key last estimated. */
   readonly #chosen: Uint32Array;
+  /** Each sketch has its own, so that two keys that collide in one window do not in the next. */
+  readonly #secrets = [newMultipliers(), newMultipliers()] as const;
 
   /**
    * With probability `confidence`, an estimate is within `error` times the sum of all counts. Counters are as
@@ -22,7 +21,6 @@ export class Sketch {
   constructor(
     { error, confidence }: { error: number; confidence: number },
     private readonly ceiling: number,
-    private readonly seeds: Int32Array,
   ) {
     this.#width = Math.ceil(Math.E / error);
     this.#chosen = new Uint32Array(Math.ceil(-Math.log(1 - confidence)));
@@ -33,17 +31,11 @@ export class Sketch {
   }
 
   estimate(key: string): number {
-    // Multilinear hashing: with secret multipliers, no pair of keys is likely to collide, however chosen.
-    let first = 0;
-    let second = 0;
-    for (let i = 0; i < key.length; i++) {
-      const code = key.charCodeAt(i) + 1;
-      first = (first + Math.imul(code, this.seeds[2 * i]!)) | 0;
-      second = (second + Math.imul(code, this.seeds[2 * i + 1]!)) | 0;
-    }
+    const first = hashOf(key, this.#secrets[0]);
+    const second = hashOf(key, this.#secrets[1]);
     let least = Infinity;
     for (let row = 0; row < this.#chosen.length; row++) {
-      const column = Math.floor((mix(first + mix(second + row)) / 2 ** 32) * this.#width);
+      const column = Math.floor(((mix(first + mix(second + row)) >>> 0) / 2 ** 32) * this.#width);
       least = Math.min(least, this.#counters[(this.#chosen[row] = row * this.#width + column)]!);
     }
     return least;
@@ -54,10 +46,4 @@ export class Sketch {
     const capped = Math.min(count, this.ceiling);
     for (const index of this.#chosen) if (this.#counters[index]! < capped) this.#counters[index] = capped;
   }
-}
-
-function mix(value: number): number {
-  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return (bits ^ (bits >>> 16)) >>> 0;
 }

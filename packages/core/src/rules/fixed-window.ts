@@ -6,6 +6,7 @@ export const ENDS_AT = 1;
 /** A counter that starts again when its window ends. */
 export const fixedWindow: Rule = {
   ...USUAL_ABILITIES,
+  opensAtHit: true,
   cells: 2,
 
   step({ cells, at }, terms, { now, skewMs }, { cost, mode }, found) {
@@ -25,6 +26,10 @@ export const fixedWindow: Rule = {
   refund({ cells, at }, _terms, _occasion, cost, stamp) {
     if (stamp !== LATEST && stamp !== cells[at + ENDS_AT]) return;
     cells[at + USED] = Math.max(0, cells[at + USED]! - cost);
+  },
+
+  followClock({ cells, at }, stepMs) {
+    if (cells[at + USED]! > 0) cells[at + ENDS_AT]! -= stepMs;
   },
 };
 

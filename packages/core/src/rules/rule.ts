@@ -16,11 +16,27 @@ export interface Terms extends Amounts {
   readonly calendar: Calendar | undefined;
 }
 
-/** What a rule remembers of one key: its `cells` numbers from `at` on, all 0 at first, and perhaps a list. */
+/** The time at which each unit was spent, oldest first. */
+export interface Log {
+  readonly length: number;
+  timeAt(index: number): number;
+  /** How many units were spent at or before `time`. */
+  countUpTo(time: number): number;
+  /** Adds `count` units, no earlier than the last. A state's `log` may be another one afterwards. */
+  append(time: number, count: number): void;
+  remove(index: number, count: number): void;
+  clear(): void;
+}
+
+/**
+ * What a rule remembers of one key: its `cells` numbers from `at` on, all 0 at first, and perhaps a list or a
+ * log. No rule has both, since a store may keep the log in the list.
+ */
 export interface State {
-  cells: Float64Array;
-  at: number;
+  readonly cells: Float64Array;
+  readonly at: number;
   list: number[] | undefined;
+  readonly log: Log;
 }
 
 /** When a store decides, and for whom. */
@@ -77,6 +93,10 @@ export interface Abilities {
   readonly holdsSlots: boolean;
   /** It heeds `leadMs`, so that allowance can be taken now and spent a little later. */
   readonly leads: boolean;
+  /** For how many windows a charge may count. */
+  readonly windows: 1 | 2;
+  /** Its windows open at a key's first hit, unless they are aligned or follow a calendar. */
+  readonly opensAtHit: boolean;
   /** How it takes in what was spent elsewhere a while ago: by counting afresh, as if spent now, or not at all. */
   readonly lateNews: 'recount' | 'add' | 'none';
 }
@@ -86,6 +106,8 @@ export const USUAL_ABILITIES: Abilities = {
   paced: false,
   holdsSlots: false,
   leads: false,
+  windows: 1,
+  opensAtHit: false,
   lateNews: 'recount',
 };
 
@@ -99,6 +121,15 @@ export interface Rule extends Abilities {
   refund(state: State, terms: Terms, occasion: Occasion, cost: number, stamp: number): void;
   /** For rules that hold slots: extends the owner's lease, on between `least` and `most` slots. */
   renew?(state: State, occasion: Occasion, least: number, most: number): void;
+  /** For rules that can follow a calendar: the wall clock was set `stepMs` forward, and `now` stayed. */
+  followClock?(state: State, stepMs: number): void;
+}
+
+/** Makes a state, whose rule has `cellCount` cells, that of a new key. */
+export function clearState(state: State, cellCount: number): void {
+  for (let i = 0; i < cellCount; i++) state.cells[state.at + i] = 0;
+  state.log.clear();
+  state.list = undefined;
 }
 
 export function takes(mode: Mode, fits: boolean): boolean {

@@ -7,6 +7,7 @@ const PREVIOUS = 2;
 /** Counters for this window and the last, which is weighted by how much of it is still in reach. */
 export const slidingCounter: Rule = {
   ...USUAL_ABILITIES,
+  windows: 2,
   cells: 3,
 
   step({ cells, at }, { limit, windowMs }, { now, skewMs }, { cost, mode }, found) {

@@ -1,13 +1,13 @@
 import type { Decision } from '../engine/decision';
 import type { Emitter } from '../base/events';
 import type { Limit } from '../limit/limit';
-import type { Op } from '../engine/op';
+import type { Charge, Op } from '../engine/op';
 
 export interface StoreEvents {
   /** A shared store stopped answering. `node` tells the masters of a cluster apart. */
   down: { node: string; error: Error };
   up: { node: string };
-  /** Memory was full of keys with no allowance left, and one had to be forgotten. */
+  /** Memory was full, and a key that still counted had to be forgotten. */
   evicted: { name: string; key: string };
 }
 
@@ -28,6 +28,8 @@ export interface Store<Remote extends boolean = boolean> {
   declare(limit: Limit): void;
   /** Answers with one part for each charge, in order. It does not throw: a failure is a rejection or an answer. */
   apply(op: Op): Answer<Remote, Decision>;
+  /** A quicker way to `apply` a `consume` of one charge, with no options. */
+  consume?(charge: Charge): Answer<Remote, Decision>;
 }
 
 /** A store that passes on to `inner` everything but `apply`. */

@@ -1,7 +1,7 @@
 import { unsupported } from '../../base/errors';
 import type { KeyRecord } from '../../engine/record';
 import type { Limit } from '../../limit/limit';
-import { LATEST, type Findings, type Occasion } from '../../rules/rule';
+import { clearState, LATEST, type Findings, type Occasion } from '../../rules/rule';
 import type { Account } from './ledger';
 
 /** Spending is told in slices of this share of a window, and counts as made at its slice's end. */
@@ -50,8 +50,7 @@ export function untilOf(limit: Limit, now: number): number {
 
 /** Counts a window afresh, by running its own rule over the account: late news lands where it belongs. */
 export function recount(record: KeyRecord, { limit, slices }: Account, now: number): void {
-  record.cells.fill(0, record.at, record.at + limit.algorithm.cells);
-  record.list = undefined;
+  clearState(record, limit.algorithm.cells);
   for (const { until, total } of slices) force(record, limit, Math.min(now, until - spanMs(limit)), total);
 }
 

@@ -6,6 +6,7 @@ import { detach, spread } from '../../base/key';
 import type { Limit } from '../../limit/limit';
 import type { Store } from '../store';
 import { MemoryStore } from '../memory';
+import { ProcessClock } from '../memory/clock';
 import { addNews, checkShareable, isBucket, recount, untilOf } from './counting';
 import { Account, Kind, Ledger, type Entry } from './ledger';
 import type { Message } from './packet';
@@ -38,7 +39,7 @@ export class Replica implements Store<false> {
     this.#now = Math.floor(settings.clock());
     this.ledger = new Ledger(settings.maxEntries);
     // The ledger evicts for both. The spare room is for lock-outs and debts that outlast their entries.
-    this.#memory = new MemoryStore(() => this.#now, 2 * settings.maxEntries);
+    this.#memory = new MemoryStore(new ProcessClock(() => this.#now), 2 * settings.maxEntries);
     this.events = this.#memory.events;
   }
 

@@ -12,14 +12,31 @@ function setUp(options, maxKeys?) {
   return { limiter, store, clock, evicted, flood, left: (key) => limiter.peek(key, 0).remaining };
 }
 
-afterEach(() => jest.useRealTimers());
+afterEach(() => jest.useRealTimers().restoreAllMocks());
 
 describe('at the cap', () => {
-  test('the key with the most allowance left goes, and no event says so', () => {
+  test('the key that has used least goes, and an event says so', () => {
     const { limiter, evicted, left, store } = setUp({ limit: 10 }, 3);
     for (const [key, cost] of Object.entries({ a: 5, b: 2, c: 9, d: 1 })) limiter.consume(key, cost);
     expect([...'abcd'].map(left)).toEqual([5, 10, 1, 9]);
-    expect([store.size, evicted]).toEqual([3, []]);
+    expect([store.size, evicted]).toEqual([3, [{ name: 'api', key: 'b' }]]);
+  });
+
+  test('with no listener, one warning says that keys are forgotten', () => {
+    const warnings = jest.spyOn(process, 'emitWarning').mockImplementation();
+    const limiter = createLimiter({ limit: 5, window: '1m', store: memoryStore({ maxKeys: 10 }) });
+    range(100).forEach((key) => limiter.consume(key));
+    expect(warnings.mock.calls).toEqual([
+      [expect.stringContaining('raise maxKeys'), expect.objectContaining({ code: 'STORE_FULL' })],
+    ]);
+  });
+
+  test('a store that is smaller than one request still limits it', () => {
+    const limits = [3, 2].map((limit) => ({ limit, window: '1m' }));
+    const limiter = createLimiter({ limits, store: memoryStore({ maxKeys: 1 }) });
+    limiter.on('evicted', () => undefined);
+    const admitted = range(3).map((key) => range(4).filter(() => limiter.consume(key).allowed).length);
+    expect([admitted, limiter.store.size]).toEqual([[2, 2, 2], 2]);
   });
 
   test('an expired key goes before a live one, even if it was refused', () => {
@@ -32,14 +49,12 @@ describe('at the cap', () => {
     expect([left('live'), evicted]).toEqual([9, []]);
   });
 
-  test('of refused keys, the one nearest expiry goes, and an event says so', () => {
-    const { limiter, clock, evicted, left } = setUp({ limit: 1 }, 3);
-    for (const key of 'bacde') {
-      clock.now++;
-      range(2).forEach(() => limiter.consume(key));
+  test('of refused keys, the one that would soon be free goes', () => {
+    const { limiter, evicted } = setUp({ limit: 1 }, 3);
+    for (const [key, duration] of Object.entries({ a: '1d', b: '1s', c: '1h', d: '1m', e: '1m' })) {
+      limiter.block(key, duration);
     }
-    expect(evicted).toEqual([...'ba'].map((key) => ({ name: 'api', key })));
-    expect([...'abcde'].map(left)).toEqual([1, 1, 0, 0, 0]);
+    expect(evicted.map(({ key }) => key)).toEqual(['b', 'd']);
   });
 
   test.each([100, 20_000])(
@@ -74,6 +89,36 @@ describe('at the cap', () => {
     const { limiter } = setUp({ limit: 2 }, 5);
     const admitted = range(10).map((key) => range(4).filter(() => limiter.consume(key).allowed).length);
     expect(admitted).toEqual(Array(10).fill(2));
+  });
+
+  test.each([5, 6])('newcomers who take turns are limited, in a store full of keys that sent %i', (sent) => {
+    const { limiter, evicted, store } = setUp({ limit: 5 }, 20_000);
+    for (const key of range(21_000)) range(sent).forEach(() => limiter.consume(key));
+    const turn = () => range(1000).filter((key) => limiter.consume(`new${key}`).allowed).length;
+    expect(range(20).reduce((admitted) => admitted + turn(), 0)).toBe(5000);
+    expect(evicted).toHaveLength(22_000 - store.size);
+  });
+
+  test('newcomers keep their room even from refused keys that never stop sending', () => {
+    const { limiter } = setUp({ limit: 1 }, 200);
+    const hammer = (keys) => keys.forEach((key) => [1, 2].forEach(() => limiter.consume(key)));
+    const old = new Set(range(200).map(String));
+    limiter.on('evicted', ({ key }) => old.delete(key));
+    const newcomers = range(20).map((key) => `new${key}`);
+    for (const key of newcomers) {
+      hammer([...old]);
+      limiter.consume(key);
+    }
+    expect(newcomers.filter((key) => limiter.peek(key).allowed)).toEqual([]);
+  });
+
+  test.each([1, 5, 1000])('single hits under a limit of %i leave the clients of another alone', (limit) => {
+    const { flood, store, evicted } = setUp({ limit }, 50_000);
+    const other = createLimiter({ limit: 100, window: '1m', store });
+    range(1000).forEach((key) => other.consume(key));
+    flood(60_000);
+    expect(range(1000).filter((key) => other.consume(key, 100).allowed)).toEqual([]);
+    expect(new Set(evicted.map(({ name }) => name))).toEqual(new Set(['api']));
   });
 });
 

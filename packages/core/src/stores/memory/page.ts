@@ -1,121 +1,164 @@
 import type { Lock } from '../../engine/lock';
-import type { KeyRecord } from '../../engine/record';
-import type { Amounts } from '../../rules/rule';
-import { Slots } from './slots';
+import { clearRecord, type KeyRecord } from '../../engine/record';
+import type { Limit } from '../../limit/limit';
+import { ListLog } from '../../rules/list-log';
+import type { Amounts, Log } from '../../rules/rule';
+import { LogPool } from './log-pool';
+import { NONE, Rows } from './rows';
 
-const EXPIRES_AT = 0;
-/** The epoch, with a quarter of the load as its fraction: one cell, since a million keys make it 8 MB. */
-const MARK = 1;
-const HEADER = 2;
+const LEAST_CAPACITY = 4;
 
-/** A key's load is the share of its allowance that it has used, up to 1, or this if it was last refused. */
-export const REFUSED = 2;
-
-/** The order of eviction, lowest first: by load and then, among keys with nothing left, by expiry. */
-function rankOf(load: number, expiresAt: number): number {
-  return load < 1 ? load : load * 2 ** 46 + expiresAt;
-}
-
-/** Up to some thousands of one limit's keys: few enough to rehash, sweep or copy in a millisecond or two. */
-export class Page {
-  readonly slots = new Slots();
-  /** No key expires before `earliest` or after `latest`, and none ranks below `floor`. */
+/**
+ * Up to some thousands of one limit's keys: few enough to rehash, sweep or copy in a millisecond or two. Each
+ * field of a record is a column, indexed by row, so that a key needs no object of its own. As a `KeyRecord`,
+ * the page stands for the row that was last selected. A free row has expired.
+ */
+export class Page implements KeyRecord {
+  readonly rows = new Rows();
+  row = 0;
+  at = 0;
+  cells = new Float64Array(0);
+  expiries = new Float64Array(0);
+  /** No key expires before `earliest` or after `latest`. */
   earliest = Infinity;
   latest = -Infinity;
-  floor = Infinity;
-  readonly #stride: number;
-  #cells: Float64Array;
-  readonly #lists: KeyRecord['list'][] = [];
-  /** Only for keys whose last use was not under the table's usual amounts. */
-  readonly #amounts: (Amounts | undefined)[] = [];
+  /** For eviction: how much a key has used, and the census's rounds at its first and its latest use. */
+  loads = new Uint8Array(0);
+  firstRounds = new Uint16Array(0);
+  lastRounds = new Uint16Array(0);
+  #epochs = new Int32Array(0);
+
+  // Few keys have these, so a column is made when the first one does.
+  #lists: KeyRecord['list'][] | undefined;
   #locks: Map<number, Lock> | undefined;
+  /** Only where they differ from those of `limit`. */
+  #amounts: (Amounts | undefined)[] | undefined;
 
-  constructor(
-    ruleCells: number,
-    private readonly usual: Amounts,
-  ) {
-    this.#stride = HEADER + ruleCells;
-    this.#cells = new Float64Array(4 * this.#stride);
+  readonly #listLog = new ListLog(this);
+  readonly #pool = new LogPool(this, this.#listLog);
+  readonly #cellCount: number;
+
+  constructor(private readonly limit: Limit) {
+    this.#cellCount = limit.algorithm.cells;
+    this.#resize(LEAST_CAPACITY);
   }
 
-  get capacity(): number {
-    return this.#cells.length / this.#stride;
+  select(row: number): this {
+    this.row = row;
+    this.at = row * this.#cellCount;
+    return this;
   }
 
-  /** Points `record` at a slot's state. */
-  load(slot: number, record: KeyRecord): void {
-    const start = slot * this.#stride;
-    record.cells = this.#cells;
-    record.at = start + HEADER;
-    record.list = this.#lists[slot];
-    record.epoch = this.#cells[start + MARK]! | 0;
-    record.expiresAt = this.#cells[start + EXPIRES_AT]!;
-    record.lock = this.#locks?.get(slot);
-    record.amounts = this.#amounts[slot] ?? this.usual;
+  get epoch(): number {
+    return this.#epochs[this.row]!;
   }
 
-  save(slot: number, { epoch, expiresAt, lock, list, amounts }: KeyRecord, load: number): void {
-    const start = slot * this.#stride;
-    this.#cells[start + EXPIRES_AT] = expiresAt;
-    this.#cells[start + MARK] = epoch + load / 4;
-    if (this.#lists[slot] !== list) this.#lists[slot] = list;
-    if ((this.#amounts[slot] ?? this.usual) !== amounts) this.#amounts[slot] = amounts;
-    if (lock !== undefined) (this.#locks ??= new Map()).set(slot, lock);
-    else this.#locks?.delete(slot);
-    this.#note(expiresAt, rankOf(load, expiresAt));
+  set epoch(epoch: number) {
+    this.#epochs[this.row] = epoch;
   }
 
-  clear(slot: number): void {
-    for (let i = slot * this.#stride, end = i + this.#stride; i < end; i++) this.#cells[i] = 0;
-    if (this.#lists[slot] !== undefined) this.#lists[slot] = undefined;
-    if (this.#amounts[slot] !== undefined) this.#amounts[slot] = undefined;
-    this.#locks?.delete(slot);
+  get expiresAt(): number {
+    return this.expiries[this.row]!;
   }
 
-  /** Adds a key, with the state of a slot of another page. */
-  adopt(key: string, hash: number, from: Page, fromSlot: number): void {
-    const stride = this.#stride;
-    const slot = this.slots.add(key, hash);
-    if (slot * stride === this.#cells.length) this.grow();
-    for (let i = 0; i < stride; i++) this.#cells[slot * stride + i] = from.#cells[fromSlot * stride + i]!;
-    const list = from.#lists[fromSlot];
-    if (list !== undefined) this.#lists[slot] = list;
-    const amounts = from.#amounts[fromSlot];
-    if (amounts !== undefined) this.#amounts[slot] = amounts;
-    const lock = from.#locks?.get(fromSlot);
-    if (lock !== undefined) (this.#locks ??= new Map()).set(slot, lock);
-    this.#note(this.#cells[slot * stride + EXPIRES_AT]!, this.rank(slot));
+  set expiresAt(time: number) {
+    this.expiries[this.row] = time;
   }
 
+  get log(): Log {
+    return this.list === undefined ? this.#pool : this.#listLog;
+  }
+
+  get list(): KeyRecord['list'] {
+    return this.#lists?.[this.row];
+  }
+
+  set list(list: KeyRecord['list']) {
+    if (list !== this.list) (this.#lists ??= [])[this.row] = list;
+  }
+
+  get lock(): Lock | undefined {
+    return this.#locks?.get(this.row);
+  }
+
+  set lock(lock: Lock | undefined) {
+    if (lock !== undefined) (this.#locks ??= new Map()).set(this.row, lock);
+    else this.#locks?.delete(this.row);
+  }
+
+  get amounts(): Amounts | undefined {
+    return this.expiresAt === -Infinity ? undefined : (this.#amounts?.[this.row] ?? this.limit);
+  }
+
+  set amounts(amounts: Amounts | undefined) {
+    const unusual = amounts === this.limit ? undefined : amounts;
+    if (unusual !== this.#amounts?.[this.row]) (this.#amounts ??= [])[this.row] = unusual;
+  }
+
+  /** Most of its memory is unused. */
+  get sparse(): boolean {
+    return this.rows.size * 4 < this.rows.capacity - LEAST_CAPACITY || this.#pool.sparse;
+  }
+
+  /** Widens `earliest` and `latest` to take in a key's expiry. */
+  noteExpiry(time: number): void {
+    if (time < this.earliest) this.earliest = time;
+    if (time > this.latest) this.latest = time;
+  }
+
+  /** Adds a key, with all that the selected row of another page holds. */
+  adopt(key: string, from: Page): void {
+    const { row, at } = this.select(this.rows.vacant);
+    for (let i = 0; i < this.#cellCount; i++) this.cells[at + i] = from.cells[from.at + i]!;
+    from.#pool.copyTo(this.#pool);
+    this.list = from.list;
+    this.lock = from.lock;
+    this.amounts = from.amounts;
+    this.epoch = from.epoch;
+    this.noteExpiry((this.expiresAt = from.expiresAt));
+    this.loads[row] = from.loads[from.row]!;
+    this.firstRounds[row] = from.firstRounds[from.row]!;
+    this.lastRounds[row] = from.lastRounds[from.row]!;
+    this.rows.add(key, from.rows.hashes[from.row]!);
+    if (this.rows.vacant === NONE) this.grow();
+  }
+
+  /** By a half or a third, so that every other capacity is a power of two. */
   grow(): void {
-    const grown = new Float64Array(2 * this.#cells.length);
-    grown.set(this.#cells);
-    this.#cells = grown;
+    const { capacity } = this.rows;
+    const powerOfTwo = 1 << Math.log2(capacity);
+    this.#resize(capacity + (powerOfTwo >> 1));
   }
 
-  remove(slot: number): void {
-    this.slots.remove(slot);
-    this.clear(slot);
+  remove(row: number): void {
+    this.rows.remove(row);
+    clearRecord(this.select(row), this.#cellCount);
   }
 
-  rank(slot: number): number {
-    const mark = this.#cells[slot * this.#stride + MARK]!;
-    return rankOf((mark - (mark | 0)) * 4, this.#cells[slot * this.#stride + EXPIRES_AT]!);
-  }
-
-  /** Removes expired keys, and makes the bounds exact. */
+  /** Removes expired keys, and makes `earliest` exact. */
   sweep(now: number): void {
-    this.earliest = this.floor = Infinity;
-    this.slots.forEach((slot) => {
-      const expiresAt = this.#cells[slot * this.#stride + EXPIRES_AT]!;
-      if (expiresAt <= now) this.remove(slot);
-      else this.#note(expiresAt, this.rank(slot));
+    this.earliest = Infinity;
+    this.rows.forEach((row) => {
+      if (this.expiries[row]! <= now) this.remove(row);
+      else this.noteExpiry(this.expiries[row]!);
     });
   }
 
-  #note(expiresAt: number, rank: number): void {
-    if (expiresAt < this.earliest) this.earliest = expiresAt;
-    if (expiresAt > this.latest) this.latest = expiresAt;
-    if (rank < this.floor) this.floor = rank;
+  #resize(capacity: number): void {
+    this.rows.grow(capacity);
+    this.cells = copied(this.cells, new Float64Array(capacity * this.#cellCount));
+    this.#epochs = copied(this.#epochs, new Int32Array(capacity));
+    this.expiries = copied(this.expiries, new Float64Array(capacity));
+    this.loads = copied(this.loads, new Uint8Array(capacity));
+    this.firstRounds = copied(this.firstRounds, new Uint16Array(capacity));
+    this.lastRounds = copied(this.lastRounds, new Uint16Array(capacity));
   }
+}
+
+function copied<Column extends { set(values: ArrayLike<number>): void }>(
+  values: ArrayLike<number>,
+  to: Column,
+): Column {
+  to.set(values);
+  return to;
 }

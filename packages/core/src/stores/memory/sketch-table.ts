@@ -1,25 +1,28 @@
-import { SEEDS, Sketch } from '../../rules/count-min';
+import { Sketch } from '../../rules/count-min';
 import { ENDS_AT, USED } from '../../rules/fixed-window';
 import { show, SluicegateError } from '../../base/errors';
 import type { Limit } from '../../limit/limit';
 import type { Charge } from '../../engine/op';
-import { KeyRecord } from '../../engine/record';
-import type { Census, Table } from './table';
+import { newRecord, type KeyRecord } from '../../engine/record';
+import type { Occasion } from '../../rules/rule';
+import type { Census } from './census';
+import type { Table } from './table';
 
 /** `count-min`: one fixed window for all keys, each with its count estimated by a sketch. */
 export class SketchTable implements Table {
-  readonly name: string;
   readonly pages = [];
-  readonly #window = new Float64Array(2);
-  readonly #record = new KeyRecord(this.#window);
+  readonly #record: KeyRecord;
+  readonly #window: Float64Array;
   #sketch: Sketch | undefined;
   #estimate = 0;
 
   constructor(
-    private readonly limit: Limit,
+    readonly limit: Limit,
     private readonly census: Census,
+    private readonly clock: Occasion,
   ) {
-    this.name = limit.name;
+    this.#record = newRecord({ limit });
+    this.#window = this.#record.cells;
   }
 
   get empty(): boolean {
@@ -50,16 +53,14 @@ export class SketchTable implements Table {
   }
 
   #expire(): void {
-    if (this.#window[ENDS_AT]! <= this.census.occasion.now) this.#sketch = undefined;
+    if (this.#window[ENDS_AT]! <= this.clock.now) this.#sketch = undefined;
   }
 
-  /** New seeds for each window, so that two keys that collide once do not keep colliding. */
   #start(key: string): Sketch {
     const { sketch, varies, limit } = this.limit;
-    const seeds = crypto.getRandomValues(new Int32Array(SEEDS));
-    this.#sketch = new Sketch(sketch!, varies ? Infinity : limit, seeds);
+    this.#sketch = new Sketch(sketch!, varies ? Infinity : limit);
     this.#sketch.estimate(key);
-    this.census.grew();
+    this.census.onGrowth();
     return this.#sketch;
   }
 }

@@ -1,0 +1,58 @@
+import { StoreClock } from '../../engine/clock';
+import { monotonicMs } from '../guarded/time';
+
+/** Less than this may be a pause between reading the two clocks, or their drift. */
+const LEAST_STEP_MS = 1000;
+
+/**
+ * The time of a store in this process. When the system's clock is set, forward or back, the monotonic clock
+ * shows that no such time has passed, so `now` keeps its pace and only `skewMs` changes. A clock that the app
+ * gives, or fakes, is taken at its word when it jumps ahead.
+ */
+export class ProcessClock extends StoreClock {
+  /** Called with how far the wall clock was set forward. */
+  onStep: (stepMs: number) => void = () => undefined;
+  #lastWallMs = NaN;
+  /** How far the wall clock was ahead of the monotonic one. */
+  #leadMs = NaN;
+
+  /** `steadyMs` returns NaN if there is no clock to check the wall clock against. */
+  constructor(
+    private readonly wallMs?: () => number,
+    private readonly steadyMs = wallMs === undefined ? besideSystemClock : () => NaN,
+  ) {
+    super();
+  }
+
+  read(): this {
+    const wallMs = this.wallMs === undefined ? Date.now() : Math.floor(this.wallMs());
+    // A second clock would add half to a decision, so a busy store reads it only once a millisecond.
+    if (wallMs !== this.#lastWallMs) this.#advance(wallMs);
+    return this;
+  }
+
+  #advance(wallMs: number): void {
+    const leadMs = wallMs - this.steadyMs();
+    const stepMs = Math.round(leadMs - this.#leadMs);
+    const stepped = Math.abs(stepMs) >= LEAST_STEP_MS;
+    this.#lastWallMs = wallMs;
+    this.#leadMs = leadMs;
+    if (stepped) this.skewMs -= stepMs;
+    this.tick(wallMs);
+    if (stepped) this.onStep(stepMs);
+  }
+}
+
+let lastSeen: unknown;
+let isSystemClock = false;
+
+/** The monotonic clock, unless `Date.now` has been replaced, as fake timers do. */
+function besideSystemClock(): number {
+  if (Date.now !== lastSeen) {
+    lastSeen = Date.now;
+    isSystemClock = /^function now\(\)\s*\{\s*\[native code\]/.test(
+      Function.prototype.toString.call(lastSeen),
+    );
+  }
+  return isSystemClock ? monotonicMs() : NaN;
+}
