@@ -42,4 +42,4 @@ groups:
         expr: sum by (job, limit) (increase(sluicegate_evictions_total[10m])) > 0
         labels: { severity: warning }
         annotations:
-          summary: 'The limit {{ $labels.limit }} is forgetting clients that it should refuse: raise maxKeys'
+          summary: 'The limit {{ $labels.limit }} is forgetting clients whose use still counts: raise maxKeys'
