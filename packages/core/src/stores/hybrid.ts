@@ -55,11 +55,12 @@ export function hybridStore(shared: Store<true>, options: HybridStoreOptions = {
     readCount('maxKeys', options.maxKeys ?? 10_000, 1, 100_000),
     readFunction('clock', options.clock) ?? performance.now.bind(performance),
   );
-  return wrapStore(
+  const store = wrapStore(
     shared,
     (op) => hybrid.apply(op),
     () => hybrid.size,
   );
+  return Object.assign(store, { clear: () => hybrid.clear() });
 }
 
 /** Allowance that the shared store has counted, and that this process may spend until `endsAt`. */
@@ -144,6 +145,12 @@ class Hybrid {
       if (pool !== undefined) this.#drop(pool);
     }
     return this.shared.apply(op);
+  }
+
+  async clear(): Promise<void> {
+    await this.shared.clear();
+    this.#pools.clear();
+    this.size = 0;
   }
 
   /** A key whose amount or window was chosen anew has no claim on a chunk taken under the old ones. */
@@ -263,8 +270,8 @@ class Hybrid {
 
   #drop(pool: Pool): void {
     this.#giveBack(pool);
-    const pools = this.#pools.get(pool.limit.id)!;
-    if (pools.get(pool.key) === pool && pools.delete(pool.key)) this.size--;
+    const pools = this.#pools.get(pool.limit.id);
+    if (pools?.get(pool.key) === pool && pools.delete(pool.key)) this.size--;
   }
 
   #sweep(): number | undefined {

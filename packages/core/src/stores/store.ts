@@ -30,6 +30,8 @@ export interface Store<Remote extends boolean = boolean> {
   apply(op: Op): Answer<Remote, Decision>;
   /** A quicker way to `apply` a `consume` of one charge, with no options. */
   consume?(charge: Charge): Answer<Remote, Decision>;
+  /** For tests: forgets every key under the store's prefix or table, and all that this process has cached. */
+  clear(): Answer<Remote, void>;
 }
 
 /** A store that passes on to `inner` everything but `apply`. */
@@ -44,5 +46,6 @@ export function wrapStore(inner: Store<true>, apply: Store<true>['apply'], ownSi
     },
     declare: (limit) => inner.declare(limit),
     apply,
+    clear: () => inner.clear(),
   };
 }

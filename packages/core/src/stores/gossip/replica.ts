@@ -92,6 +92,13 @@ export class Replica implements Store<false> {
     return decision;
   }
 
+  /** Resets each key, since peers would tell this process again whatever it merely forgot. */
+  clear(): void {
+    this.now();
+    for (const account of this.ledger.accounts.values()) this.#mark(account, Kind.reset, 0);
+    this.#memory.clear();
+  }
+
   /** Counts whatever in a peer's message is news. */
   merge({ sentAt, entries }: Message): void {
     const now = this.now(sentAt);

@@ -1,5 +1,6 @@
 import { show, unsupported, warn } from '../../base/errors';
 import type { Emitter } from '../../base/events';
+import { after, type Maybe } from '../../base/maybe';
 import { readChoice, readCount, readDuration, type Count, type Duration } from '../../base/options';
 import type { Decision } from '../../engine/decision';
 import type { Charge, Op } from '../../engine/op';
@@ -128,6 +129,13 @@ class GuardedStore implements Store {
     let answer: Decision | undefined;
     route.submit({ op, resolve: (decision) => (answer = decision) });
     return answer!;
+  }
+
+  clear(): Maybe<void> {
+    return after(this.#database.clear(), () => {
+      this.#local.clear();
+      this.#refusals?.clear();
+    });
   }
 
   #routeOf({ key }: Charge): Route {

@@ -66,6 +66,10 @@ export class Refusals {
     if (!decision.allowed && (op.kind === 'consume' || op.kind === 'block')) this.#add(op, decision, askedAt);
   }
 
+  clear(): void {
+    this.#limits.clear();
+  }
+
   #longest(op: Attempt, applies: typeof repeats): Refusal | undefined {
     let found: Refusal | undefined;
     for (const charge of op.charges) {

@@ -14,6 +14,8 @@ export interface Remote<L extends Link | SyncLink = Link> {
   linkOf?(key: string): number;
   /** Called once for each limit, at start-up. Throws if the database cannot enforce it. */
   declare?(limit: Limit): void;
+  /** Deletes every record of the namespace, and nothing else. It fails if the database does. */
+  clear(): L extends SyncLink ? void : Promise<void>;
 }
 
 /** Ops that travel together, to be applied in order, and at most once. */

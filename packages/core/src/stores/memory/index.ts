@@ -86,6 +86,12 @@ export class MemoryStore implements Store<false>, Records {
     return decision;
   }
 
+  clear(): void {
+    this.#tables.clear();
+    this.#lastLimit = this.#lastTable = this.#sweeping = undefined;
+    this.#census.size = 0;
+  }
+
   /** Lets `edit` change a key's record. */
   amend(charge: Charge, edit: (record: KeyRecord) => void): void {
     amend(charge, this, this.#clock.read(), edit);
