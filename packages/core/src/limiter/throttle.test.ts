@@ -70,11 +70,11 @@ describe.each([
       expect(log.sort()).toEqual(['0 0', 'dear 10 never-fits', 'hasty 10 limit']);
     });
 
-    test('bounds the queue over all keys, and has room again as it drains', async () => {
+    test('bounds the queue over all keys, shares it among them, and has room again as it drains', async () => {
       const { wait } = setUp({ ...ONE_A_SECOND, maxQueue: 2 });
       range(4).forEach((i) => wait(i));
       await pass(1);
-      range(2).forEach((i) => wait(`other${i}`, { key: 'other' }));
+      range(3).forEach((i) => wait(`other${i}`, { key: 'other' }));
       await pass(1000);
       wait(4);
       await pass(3000);
@@ -82,11 +82,48 @@ describe.each([
         '0 0',
         '3 0 queue-full',
         'other0 1',
-        'other1 1 queue-full',
+        '2 1 queue-full',
+        'other2 1 queue-full',
         '1 1000',
-        '2 2000',
-        '4 3000',
+        'other1 1001',
+        '4 2000',
       ]);
+    });
+
+    test('a tenant that fills the queue gets no other refused, and loses only its last calls', async () => {
+      const { limiter } = setUp(ONE_A_SECOND);
+      const leave = new AbortController();
+      const call = limiter.wrap(() => 'served', { key: (tenant) => tenant, signal: leave.signal });
+      const calls = (tenant, count) =>
+        Promise.all(range(count).map(() => call(tenant).catch((error) => error.cause?.reason ?? 'waiting')));
+      const flood = calls('greedy', 10_001);
+      await pass(1);
+      const others = [calls('a', 3), calls('b', 3)];
+      await pass(2000);
+      leave.abort();
+      expect((await Promise.all(others)).flat()).toEqual(Array(6).fill('served'));
+      const runs = { served: 3, waiting: 9994, 'queue-full': 4 };
+      expect(await flood).toEqual(Object.entries(runs).flatMap(([fate, count]) => Array(count).fill(fate)));
+    });
+
+    test('keys that all overflow the queue end with equal shares', async () => {
+      const { wait } = setUp({ ...ONE_A_SECOND, maxQueue: 9 });
+      for (const key of 'abc') range(20).forEach(() => wait(key, { key }));
+      await pass(20_000);
+      const served = log.filter((line) => !line.endsWith('queue-full')).map(([key]) => key);
+      expect(served.sort().join('')).toBe('aaaabbbbcccc');
+    });
+
+    test.each([
+      ['is used up', { limit: 1, window: '1d' }],
+      ['can never fit', { limit: 0, window: '1d' }],
+      ['locks out', { limit: 1, window: '1d', lockout: '1d' }],
+      ['is a full leaky bucket', { algorithm: 'leaky-bucket', limit: 1, window: '1d' }],
+    ])('does not wait for a dry-run limit that %s', async (_, soft) => {
+      const { wait } = setUp({ limits: [ONE_A_SECOND, { ...soft, dryRun: true }] });
+      range(3).forEach((i) => wait(i, { maxWait: '5s' }));
+      await pass(3000);
+      expect(log.map((line) => line.split(' ', 2).join(' '))).toEqual(['0 0', '1 1000', '2 2000']);
     });
 
     test('does not count against the bound those who need not wait', async () => {

@@ -2,6 +2,7 @@ import { MAX_TIMER_MS } from '../base/background';
 import { aged, Decision, refundsOf } from '../engine/decision';
 import { counterOf, holdsSlots, neverFits, type Attempt, type Charge } from '../engine/op';
 import { Line, onAbort, type Place } from './line';
+import { Seats } from './seats';
 import { isPromise, mapAll } from '../base/maybe';
 import type { Store } from '../stores/store';
 
@@ -33,8 +34,12 @@ interface Waiter {
 
 /** Those who wait for the same keys. */
 class Queue extends Line<Waiter> {
-  /** Set while the first waiter sleeps: why, since when, the earliest that its turn can come, and its alarm. */
-  stall: { refusal: Decision; since: number; turnAt: number; wakeAt: number; wake: () => void } | undefined;
+  /** The last refusal that the first waiter got, and when. It stands for those who are turned away behind it. */
+  refusal: { decision: Decision; at: number } | undefined;
+  /** Set while the first waiter sleeps: the earliest that its turn can come, and its alarm. */
+  stall: { turnAt: number; wakeAt: number; wake: () => void } | undefined;
+  /** Everyone from the first to this one is seated, and nobody after. */
+  lastSeated: Place<Waiter> | undefined;
   heldUpBy: string | undefined;
 }
 
@@ -43,12 +48,14 @@ export class Throttle {
   readonly #queues = new Map<string | Waiter, Queue>();
   /** Queues with different keys may wait for one counter, such as a global limit. They ask it in turn. */
   readonly #heldUp = new Map<string, Set<Queue>>();
-  #seated = 0;
+  readonly #seats: Seats<Queue>;
 
   constructor(
     private readonly store: Store,
-    private readonly maxQueue: number,
-  ) {}
+    maxQueue: number,
+  ) {
+    this.#seats = new Seats(maxQueue);
+  }
 
   async wait(
     { charges, provisional }: Attempt,
@@ -91,22 +98,18 @@ export class Throttle {
   /** Returns a function that leaves the queue. */
   #join(waiter: Waiter): () => void {
     // What can never fit need not stand in line to be told so.
-    const key = waiter.charges.some(neverFits) ? waiter : waiter.charges.map(counterOf).join();
+    const hopeless = waiter.charges.some((charge) => neverFits(charge) && !charge.limit.dryRun);
+    const key = hopeless ? waiter : waiter.charges.map(counterOf).join();
     const existing = this.#queues.get(key);
-    const stall = existing?.stall;
-    if (stall !== undefined) {
-      const impatient = waiter.deadline < stall.turnAt || waiter.queueing === 'none';
-      if (impatient || !this.#seat(waiter)) {
-        waiter.resolve(
-          turnedAway(stall.refusal, Date.now() - stall.since, impatient ? undefined : 'queue-full'),
-        );
-        return () => undefined;
-      }
-      if (waiter.deadline < stall.wakeAt) stall.wake();
+    const queue = existing ?? new Queue();
+    const { stall } = queue;
+    if (stall !== undefined && (waiter.deadline < stall.turnAt || waiter.queueing === 'none')) {
+      waiter.resolve(turnedAway(queue));
+      return () => undefined;
     }
 
-    const queue = existing ?? new Queue();
     const place = queue.push(waiter);
+    if (stall !== undefined && this.#seat(queue, place) && waiter.deadline < stall.wakeAt) stall.wake();
     if (existing === undefined) {
       this.#queues.set(key, queue);
       void this.#serve(key, queue);
@@ -151,14 +154,12 @@ export class Throttle {
     const since = Date.now();
     const waitMs = knownWaitMs(refusal);
     const turnAt = since + Math.max(1, waitMs);
-    const turnAway = (place: Place<Waiter>, reason?: 'queue-full'): void => {
-      if (this.#remove(queue, place)) place.item.resolve(turnedAway(refusal, 0, reason));
-    };
-    for (const place of queue.dueBefore(turnAt)) turnAway(place);
+    queue.refusal = { decision: refusal, at: since };
+    for (const place of queue.dueBefore(turnAt)) this.#turnAway(queue, place);
     // Those who joined while the store was answering only now turn out to be waiting.
     const joined: Place<Waiter>[] = [];
     for (let place = queue.last; place && !place.item.seated; place = place.previous) joined.push(place);
-    for (const place of joined.reverse()) if (!this.#seat(place.item)) turnAway(place, 'queue-full');
+    for (const place of joined.reverse()) this.#seat(queue, place);
     if (queue.first === undefined) return;
 
     const counter = counterOf(refusal.charge);
@@ -166,7 +167,7 @@ export class Throttle {
     const askAt = this.#firstFor(counter) === queue ? since + (waitMs || POLL_MS) : Infinity;
     const wakeAt = Math.min(askAt, queue.earliest);
     await new Promise<void>((resolve) => {
-      queue.stall = { refusal, since, turnAt, wakeAt, wake: alarm(wakeAt - since, resolve) };
+      queue.stall = { turnAt, wakeAt, wake: alarm(wakeAt - since, resolve) };
     });
     queue.stall = undefined;
   }
@@ -189,15 +190,24 @@ export class Throttle {
     return this.#heldUp.get(counter)?.values().next().value;
   }
 
-  #seat(waiter: Waiter): boolean {
-    waiter.seated = this.#seated < this.maxQueue;
-    if (waiter.seated) this.#seated++;
-    return waiter.seated;
+  /** Seats a waiter or turns it away. When all seats are taken, the last of a longer queue gives one up. */
+  #seat(queue: Queue, place: Place<Waiter>): boolean {
+    const donor = this.#seats.donorFor(queue);
+    if (donor !== undefined) this.#turnAway(donor, donor.lastSeated!, 'queue-full');
+    place.item.seated = this.#seats.take(queue);
+    if (place.item.seated) queue.lastSeated = place;
+    else this.#turnAway(queue, place, 'queue-full');
+    return place.item.seated;
+  }
+
+  #turnAway(queue: Queue, place: Place<Waiter>, reason?: 'queue-full'): void {
+    if (this.#remove(queue, place)) place.item.resolve(turnedAway(queue, reason));
   }
 
   #remove(queue: Queue, place: Place<Waiter>): boolean {
+    if (queue.lastSeated === place) queue.lastSeated = place.previous;
     const removed = queue.remove(place);
-    if (removed && place.item.seated) this.#seated--;
+    if (removed && place.item.seated) this.#seats.vacate(queue);
     return removed;
   }
 
@@ -239,17 +249,18 @@ function attemptOf({ charges, provisional, deadline, queueing }: Waiter): Attemp
 /** The wait that time alone imposes. Nobody knows when a slot will be freed. */
 function knownWaitMs(refusal: Decision): number {
   const forSlot = (part: Decision): boolean => part.reason === 'limit' && holdsSlots(part.charge);
-  return Math.max(...refusal.limits.map((part) => (forSlot(part) ? 0 : part.retryAfterMs)));
+  return Math.max(...refusal.limits.map((part) => (part.allowed || forSlot(part) ? 0 : part.retryAfterMs)));
 }
 
 function worthWaiting({ deadline, queueing }: Waiter, refusal: Decision): boolean {
   if (queueing === 'none' || refusal.reason === 'never-fits' || refusal.reason === 'unavailable')
     return false;
   const leftMs = deadline - Date.now();
-  for (const { reason, charge, lockoutMs, retryAfterMs } of refusal.limits) {
+  for (const { allowed, reason, charge, lockoutMs, retryAfterMs } of refusal.limits) {
+    if (allowed) continue;
     const { algorithm, capacity, limit, windowMs } = charge.limit;
     if (lockoutMs !== undefined) return false;
-    if (reason === undefined || !algorithm.paced) continue;
+    if (!algorithm.paced) continue;
     // Getting into a full leaky bucket is not yet a turn: all that is in it must drain first.
     const drainMs = reason === 'limit' ? Math.floor(((capacity - charge.cost) * windowMs) / limit) : 0;
     if (queueing === 'unless-paced' || retryAfterMs + drainMs > leftMs) return false;
@@ -257,10 +268,11 @@ function worthWaiting({ deadline, queueing }: Waiter, refusal: Decision): boolea
   return Math.max(1, knownWaitMs(refusal)) <= leftMs;
 }
 
-/** A refusal for someone behind the waiter who got `refusal`, `ageMs` ago. */
-function turnedAway(refusal: Decision, ageMs: number, reason?: 'queue-full'): Outcome {
+/** A refusal for someone behind a waiter who was refused. */
+function turnedAway({ refusal }: Queue, reason?: 'queue-full'): Outcome {
+  const ageMs = Math.max(0, Date.now() - refusal!.at);
   return {
-    decision: Decision.combine(refusal.limits.map((part) => aged(part, ageMs, reason))),
+    decision: Decision.combine(refusal!.decision.limits.map((part) => aged(part, ageMs, reason))),
     durationMs: 0,
   };
 }
