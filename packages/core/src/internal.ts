@@ -33,6 +33,7 @@ export * from './http/unparsed-body';
 export * from './base/warn-once';
 export * from './base/key';
 export * from './limit/limit';
+export * from './limiter/costs';
 export * from './limiter/limiter';
 export * from './limiter/options';
 export * from './base/maybe';

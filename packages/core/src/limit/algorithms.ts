@@ -42,7 +42,7 @@ export const ALGORITHMS = Object.fromEntries([
   define('sliding-window', 'sw', slidingWindow, TIMED),
   define('sliding-log', 'sl', slidingLog, TIMED),
   define('sliding-counter', 'sc', slidingCounter, TIMED),
-  define('fixed-window', 'fw', fixedWindow, [...TIMED, 'align', 'calendar', 'timeZone']),
+  define('fixed-window', 'fw', fixedWindow, [...TIMED, 'align', 'calendar', 'timeZone', 'anchor']),
   define('token-bucket', 'tb', tokenBucket, BUCKET),
   define('gcra', 'gc', tokenBucket, BUCKET),
   define('leaky-bucket', 'lb', leakyBucket, BUCKET),

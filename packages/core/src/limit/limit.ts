@@ -1,6 +1,8 @@
 import { ALGORITHMS, type Algorithm, type AlgorithmName } from './algorithms';
 import type { Amounts, Terms } from '../rules/rule';
-import { calendarOf, DAY_MS } from './calendar';
+import { readAnchor, writeAnchor, type Anchor } from './anchor';
+import { CALENDAR_UNITS, calendarOf, type CalendarUnit } from './calendar';
+import { DAY_MS, readZone } from './zone';
 import { invalidOption, show, unsupported } from '../base/errors';
 import type { Count, Duration } from '../base/options';
 import { readBetween, readChoice, readCount, readDuration, readFlag, rejectUnknown } from '../base/options';
@@ -27,19 +29,29 @@ export interface LimitOptions<Args extends unknown[] = never> {
   limit?: Chosen<Count, Args>;
   window?: Chosen<Duration, Args>;
   /** Buckets: the capacity, counting the request being served. Default `limit`. */
-  burst?: Count;
+  burst?: Chosen<Count, Args>;
   /** Once refused, refused for this long, or until the limit admits again if that is later. */
   lockout?: Duration | GrowingLockout;
   /** `fixed-window`: start windows at multiples of their length since 1970, not at a key's first hit. */
   align?: boolean;
-  /** `fixed-window`: a calendar day or month in place of `window`. */
-  calendar?: 'day' | 'month';
+  /** `fixed-window`: a calendar day, week or month in place of `window`. */
+  calendar?: CalendarUnit;
   /** Where that calendar is kept. Default `'UTC'`. */
-  timeZone?: string;
+  timeZone?: Chosen<string | null | undefined, Args>;
+  /** The date, such as a billing day, from which weeks or months repeat. Default: Monday, or the 1st. */
+  anchor?: Chosen<Anchor | null | undefined, Args>;
   /** `count-min`: the most that a key is overcounted, as a share of all hits in a window. Default 1e-6. */
   error?: number | string;
   /** `count-min`: the chance that a key stays within `error`. Default 0.99. */
   confidence?: number | string;
+}
+
+/** A limit in a list, beside others. */
+export interface ListedLimitOptions<Args extends unknown[] = never> extends LimitOptions<Args> {
+  /** What a request costs under this limit, whatever it costs under the others. */
+  cost?: Chosen<Count, Args>;
+  /** Count, even above the limit, and report, but refuse nobody. */
+  dryRun?: boolean;
 }
 
 /** A limit as stores see it: checked, frozen, and with any per-request values filled in. */
@@ -50,7 +62,7 @@ export interface Limit extends Terms {
   readonly algorithm: Algorithm;
   readonly lockout: Lockout | undefined;
   readonly sketch: { readonly error: number; readonly confidence: number } | undefined;
-  /** Its amounts are chosen per request. */
+  /** Its amounts or its calendar are chosen per request. */
   readonly varies: boolean;
   /** Its amounts were not chosen for this call, so those of the key's last use hold, if it has any on record. */
   readonly assumed: boolean;
@@ -66,13 +78,21 @@ export interface Lockout {
 
 const COMMON = ['name', 'algorithm', 'limit'];
 
+/** Stands in a limit's id for what a function chooses. */
+const VARYING = 'varying';
+
 /** Every option that a limit takes, under one algorithm or another. */
 export const LIMIT_OPTIONS = [
   ...new Set([...COMMON, ...Object.values(ALGORITHMS).flatMap((a) => a.options)]),
 ];
 
+export const LISTED_LIMIT_OPTIONS = [...LIMIT_OPTIONS, 'cost', 'dryRun'];
+
 /** Checks a limit's options. `nameFor` turns the description of an unnamed limit into its name. */
-export function defineLimit(options: LimitOptions, nameFor = (description: string) => description): Limit {
+export function defineLimit(
+  options: ListedLimitOptions,
+  nameFor = (description: string) => description,
+): Limit {
   const names = Object.keys(ALGORITHMS) as AlgorithmName[];
   const algorithm = ALGORITHMS[readChoice('algorithm', options.algorithm ?? 'sliding-window', names)];
   for (const option of LIMIT_OPTIONS) {
@@ -82,22 +102,29 @@ export function defineLimit(options: LimitOptions, nameFor = (description: strin
   }
 
   const limit = typeof options.limit === 'function' ? undefined : readCount('limit', options.limit);
-  const burst = options.burst === undefined ? undefined : readCount('burst', options.burst, 1);
+  const burstVaries = typeof options.burst === 'function';
+  const burst = options.burst === undefined || burstVaries ? undefined : readCount('burst', options.burst, 1);
   const { label, ...window } = readWindow(options, algorithm);
   const description = [limit ?? 'n', 'in', label];
-  if (burst !== undefined) description.push('burst', burst);
+  if (options.burst !== undefined) description.push('burst', burst ?? 'n');
   if (algorithm.name !== 'sliding-window') description.push(algorithm.name);
   const lockout = readLockout(options.lockout);
   const sketch = algorithm.name === 'count-min' ? readSketch(options) : undefined;
   const name = options.name === undefined ? nameFor(description.join('-')) : readName(options.name);
   const id = [name, algorithm.code, label].map(encodeURIComponent).join(':');
-  const varies = limit === undefined || typeof options.window === 'function';
+  const varies = limit === undefined || burstVaries || periodVaries({ id });
+  const dryRun = readFlag('dryRun', options.dryRun);
   const amounts = {
     limit: limit ?? 1,
     windowMs: window.windowMs,
     capacity: limit === 0 ? 0 : (burst ?? limit ?? 1),
   };
-  return limitOf({ name, id, algorithm, lockout, sketch, varies, dryRun: false, ...window }, amounts, varies);
+  return limitOf({ name, id, algorithm, lockout, sketch, varies, dryRun, ...window }, amounts, varies);
+}
+
+/** Whether its window, anchor or time zone is a function, so that only a request can start a period. */
+export function periodVaries({ id }: Pick<Limit, 'id'>): boolean {
+  return id.endsWith(VARYING);
 }
 
 /** A limit with the amounts that were chosen for one request. */
@@ -138,26 +165,48 @@ function readName(name: unknown): string {
 const UNITS = Object.entries({ day: DAY_MS, hr: 3_600_000, min: 60_000, sec: 1000, ms: 1 });
 
 /** `label` is the window's part of the limit's id, and so of the stored format. */
-function readWindow(
-  { window, calendar, timeZone, align }: LimitOptions,
-  algorithm: Algorithm,
-): Pick<Limit, 'windowMs' | 'align' | 'calendar'> & { label: string } {
+type Window = Pick<Limit, 'windowMs' | 'align' | 'calendar'> & { label: string };
+
+function readWindow(options: LimitOptions, algorithm: Algorithm): Window {
+  const { window, calendar, timeZone, anchor, align } = options;
   const aligned = readFlag('align', align);
-  if (calendar !== undefined) {
-    if (window !== undefined) throw invalidOption('window', window, 'left out when calendar is set');
-    const unit = readChoice('calendar', calendar, ['day', 'month']);
-    const zone = timeZone ?? 'UTC';
-    const windowMs = (unit === 'day' ? 1 : 30) * DAY_MS;
-    return { label: `${unit}@${zone}`, windowMs, align: false, calendar: calendarOf(unit, zone) };
-  }
+  if (calendar !== undefined) return readCalendar(options);
   if (timeZone !== undefined) throw invalidOption('timeZone', timeZone, 'left out unless calendar is set');
+  if (anchor !== undefined) throw invalidOption('anchor', anchor, 'left out unless calendar is set');
 
   const rest = { align: aligned, calendar: undefined };
   if (algorithm.holdsSlots) return { label: 'flight', windowMs: 0, ...rest };
-  if (typeof window === 'function') return { label: 'varying', windowMs: 60_000, ...rest };
+  if (typeof window === 'function') return { label: VARYING, windowMs: 60_000, ...rest };
   const windowMs = readDuration('window', window);
   const [unit, unitMs] = UNITS.find(([, length]) => windowMs % length === 0)!;
   return { label: `${windowMs / unitMs}${unit}`, windowMs, ...rest };
+}
+
+function readCalendar({ window, calendar, timeZone, anchor }: LimitOptions): Window {
+  if (window !== undefined) throw invalidOption('window', window, 'left out when calendar is set');
+  const unit = readChoice('calendar', calendar, Object.keys(CALENDAR_UNITS) as CalendarUnit[]);
+  if (unit === 'day' && anchor !== undefined) {
+    throw invalidOption('anchor', anchor, `left out unless calendar is 'week' or 'month'`);
+  }
+  const zone = typeof timeZone === 'function' ? 'UTC' : (timeZone ?? 'UTC');
+  const from = typeof anchor === 'function' ? undefined : (anchor ?? undefined);
+  const fixedLabel = from === undefined ? zone : `${zone}@${writeAnchor(readAnchor(from, readZone(zone)))}`;
+  const varies = typeof timeZone === 'function' || typeof anchor === 'function';
+  return {
+    label: `${unit}@${varies ? VARYING : fixedLabel}`,
+    windowMs: CALENDAR_UNITS[unit],
+    align: false,
+    calendar: calendarOf(unit, zone, from),
+  };
+}
+
+/** The options that give a limit's id this label. A duration may be in any spelling. */
+export function windowOptionsOf(label: string | undefined): LimitOptions {
+  const [unit, timeZone, anchor] = label?.split('@') ?? [];
+  const calendar = unit as CalendarUnit;
+  if (timeZone === VARYING) return { calendar, timeZone: () => 'UTC' };
+  if (timeZone) return { calendar, timeZone, anchor };
+  return { window: label === VARYING ? () => 1 : label === 'flight' ? undefined : label };
 }
 
 function readLockout(lockout: LimitOptions['lockout']): Lockout | undefined {

@@ -58,6 +58,11 @@ describe('answers', () => {
       createLimiter({ ...base, limit: async () => 1 }).consume('k').allowed;
       // @ts-expect-error
       createLimiter({ limits: [{ ...base, window: async () => 1 }] }).consume('k').allowed;
+      const f: Decision = createLimiter({ limits: [{ ...base, cost: (key) => key.length, anchor: () => new Date() }] }).consume('k');
+      // @ts-expect-error
+      createLimiter({ limits: [{ ...base, cost: async () => 1 }] }).consume('k').allowed;
+      // @ts-expect-error
+      createLimiter({ ...base, anchor: async () => new Date() }).consume('k').allowed;
       // @ts-expect-error
       createLimiter({ ...base, algorithm: 'bucket' });`;
     const options = { strict: true, module: ts.ModuleKind.Node16, lib: ['lib.es2023.d.ts'], types: [] };
@@ -92,6 +97,69 @@ describe('mistakes in a call', () => {
     b.consume('k');
     b.refund(a.consume('k'));
     expect(b.peek('k').remaining).toBe(1);
+  });
+});
+
+describe('costs by name', () => {
+  const requests = { name: 'requests', limit: 10, window: '1m', cost: 1 };
+  const tokens = { name: 'tokens', limit: 1000, window: '1m', cost: (_key, count) => count };
+  const slots = { name: 'slots', algorithm: 'concurrency', limit: 5 };
+  const sketch = { name: 'sketch', algorithm: 'count-min', limit: 5, window: '1m', error: 0.1, cost: 1 };
+  const used = (limiter) => limiter.usage('k').map((each) => each.used);
+
+  test('one number settles the one limit whose cost is not fixed', () => {
+    const limiter = createLimiter({ limits: [requests, tokens, slots] });
+    limiter.settle(limiter.consume('k', 1, { context: 50 }), 900);
+    expect(used(limiter)).toEqual([1, 900, 1]);
+  });
+
+  test('settle passes over a limit that did not apply', () => {
+    const limiter = createLimiter({ limits: [requests, tokens] });
+    limiter.settle(limiter.consume({ requests: 'k' }), { requests: 3, tokens: 900 });
+    expect(used(limiter)).toEqual([3, 0]);
+  });
+
+  test.each([
+    [{ tokns: 1 }, 'INVALID_COST', 'No limit is named "tokns", only "requests", "tokens", "slots"'],
+    [{ requests: 2, tokens: -1 }, 'INVALID_COST', 'not -1'],
+    [{ slots: 1 }, 'UNSUPPORTED', 'counts slots'],
+    [Promise.resolve(5), 'INVALID_COST', 'not an object'],
+    [null, 'INVALID_COST', 'not null'],
+  ])('settle at %p is an error that leaves the decision open', (cost, code, message) => {
+    const limiter = createLimiter({ limits: [requests, tokens, slots] });
+    const decision = limiter.consume('k', 1, { context: 50 });
+    expect(() => limiter.settle(decision, cost)).toThrow(coded(code));
+    expect(() => limiter.settle(decision, cost)).toThrow(message);
+    limiter.refund(decision);
+    expect(used(limiter)).toEqual([0, 0, 0]);
+  });
+
+  test.each([
+    [['k', 5], 'INVALID_COST'],
+    [['k', { tokens: 0.5 }], 'INVALID_COST'],
+    [['k', { tokens: 1e13 }], 'INVALID_COST'],
+    [['k', { tokens: 5, tokns: 5 }], 'INVALID_COST'],
+    [[{ tokens: 'k' }, undefined], 'INVALID_COST'],
+    [[{ requests: 'k' }, { tokens: 5 }], 'INVALID_KEY'],
+    [['k', { tokens: 5, slots: 1 }], 'UNSUPPORTED'],
+    [['k', { tokens: 5, sketch: -1 }], 'UNSUPPORTED'],
+    [['k', { tokens: 5 }, { plan: 'pro' }], 'UNKNOWN_OPTION'],
+  ])('adjust(...%j) is an error that changes nothing', (args, code) => {
+    const limiter = createLimiter({ limits: [requests, tokens, slots, sketch] });
+    expect(() => limiter.adjust(...args)).toThrow(coded(code));
+    expect(used(limiter)).toEqual([0, 0, 0, 0]);
+  });
+
+  test('one amount will do where only one limit has a key', () => {
+    const limiter = createLimiter({ limits: [requests, tokens] });
+    limiter.adjust({ requests: 'k' }, 4);
+    expect(used(limiter)).toEqual([4, 0]);
+  });
+
+  test('a cost function that gives nonsense charges nothing', () => {
+    const limiter = createLimiter({ limits: [requests, tokens] });
+    expect(() => limiter.consume('k')).toThrow(coded('INVALID_COST'));
+    expect(limiter.store.size).toBe(0);
   });
 });
 

@@ -1,19 +1,20 @@
 import { Decision, refundsOf } from '../engine/decision';
-import { invalidOption, SluicegateError, unsupported } from '../base/errors';
+import { invalidOption, show, SluicegateError, unsupported } from '../base/errors';
 import { Emitter, type Listener } from '../base/events';
 import { readKey } from '../base/key';
 import { holdsSlots, type Attempt, type Charge, type Op, type Refund } from '../engine/op';
-import { assumed, type Limit } from '../limit/limit';
+import { assumed, periodVaries, type Limit, type ListedLimitOptions } from '../limit/limit';
+import { isCost, readCost, type Costs } from './costs';
 import { LIMITER_OPTIONS, readWaiting, WAIT_OPTIONS } from './options';
-import type { CallOptions, LimiterOptions, WaitOptions, WrapOptions } from './options';
+import type { CallOptions, ContextOption, LimiterOptions, WaitOptions, WrapOptions } from './options';
 import { after, isPromise, mapAll, type Maybe } from '../base/maybe';
 import { readChoice, readCount, readDuration, readFlag, readFunction, rejectUnknown } from '../base/options';
 import type { Count, Duration } from '../base/options';
-import { isCost, Policy, readCost, type ChooserArgs, type Keys } from './policy';
-import type { ListedLimitOptions } from './policy';
+import { Policy, type ChooserArgs, type Keys } from './policy';
 import type { Answer, Store, StoreEvents } from '../stores/store';
 import { memoryStore } from '../stores/memory';
 import { Throttle } from './throttle';
+import { usageIn, type Usage } from './usage';
 
 export interface LimiterEvents extends StoreEvents {
   /** The outcome of a `consume` or a `wait`. `durationMs` is the time that the store took. */
@@ -34,6 +35,8 @@ const EVENTS: Record<keyof LimiterEvents, 'limiter' | 'store'> = {
 export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   readonly store: Store;
   readonly limits: readonly Limit[];
+  /** For adapters: whether any option is a function, and so needs a `context` with each request. */
+  readonly readsContext: boolean;
   readonly #policy: Policy<Context>;
   readonly #events = new Emitter<LimiterEvents>();
   readonly #throttle: Throttle;
@@ -51,6 +54,7 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     this.#throttle = new Throttle(this.store, readCount('maxQueue', options.maxQueue ?? 10_000));
     this.#policy = new Policy(options, this.store);
     this.limits = this.#policy.limits;
+    this.readsContext = this.#policy.readsContext;
     const plain = options.limits === undefined && !this.limits[0]!.varies && !this.#dryRun;
     this.#plain = plain ? this.limits[0] : undefined;
     readFunction('observe', options.observe)?.(this);
@@ -84,6 +88,34 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     );
   }
 
+  /**
+   * What the key has used of each limit. It needs no request, and charges nothing.
+   *
+   * @example const [{ used, resetMs }] = await limiter.usage('customer:7');
+   */
+  usage(keys: Keys): Answer<Remote, Usage[]> {
+    return this.#answer(() => this.#usage(this.#policy.locate(keys, 0)));
+  }
+
+  /**
+   * Records use after the fact, even above the limit. A negative amount gives use back, never to below 0.
+   *
+   * @example await limiter.adjust('customer:7', { month: -500 });
+   */
+  adjust(keys: Keys, amount: Costs, options: ContextOption<Context> = {}): Answer<Remote, void> {
+    return this.#answer(() => {
+      rejectUnknown('the options of adjust', options, ['context']);
+      const chosen = this.#policy.sizedFor(this.#policy.adjustments(keys, amount), keys, options.context);
+      return after(chosen, (charges) => {
+        const credits = charges.filter(({ cost }) => cost < 0).map((each) => ({ ...each, cost: -each.cost }));
+        const debts = charges.filter(({ cost }) => cost > 0);
+        return after(this.#checkPeriods(debts), () =>
+          this.#changeAll({ kind: 'credit', charges: credits }, { kind: 'force', charges: debts }),
+        );
+      });
+    });
+  }
+
   /** Forgets the key's use and any lock-out. A `degraded` result means that only this process did. */
   reset(keys: Keys): Answer<Remote, Decision> {
     return this.#answer(() => this.#change({ kind: 'reset', charges: this.#policy.locate(keys, 1) }));
@@ -93,13 +125,17 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
    * Refuses the key for `duration`, unless it is refused for longer already. A `degraded` result means that
    * only this process does.
    */
-  block(keys: Keys, duration: Duration, options?: CallOptions<Context>): Answer<Remote, Decision> {
+  block(keys: Keys, duration: Duration, options?: ContextOption<Context>): Answer<Remote, Decision> {
     return this.#answer(() => {
       const forMs = readDuration('duration', duration, 0);
-      const chosen =
-        options?.context === undefined ? this.#policy.locate(keys, 1) : this.#charges(keys, 1, options);
+      const chosen = this.#policy.sizedFor(this.#policy.locate(keys, 1), keys, options?.context);
       return after(chosen, (charges) => this.#change({ kind: 'block', charges, forMs }));
     });
+  }
+
+  /** Lifts a block or lock-out, and keeps the key's use. A `degraded` result means that only this process did. */
+  unblock(keys: Keys): Answer<Remote, Decision> {
+    return this.#answer(() => this.#change({ kind: 'unblock', charges: this.#policy.locate(keys, 1) }));
   }
 
   /** Gives back what a decision charged, and frees its slots. Safe to call twice, and on a refusal. */
@@ -117,15 +153,20 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   /**
    * Makes a charge final, at its true `cost` if that differs: the excess comes back, or the rest is charged
    * even if that leaves the key in debt. Only the first `settle` or `refund` of a decision counts.
+   *
+   * @example await limiter.settle(decision, { input: 120, output: 900 });
    */
-  settle(decision: Decision, cost?: Count): Answer<Remote, void> {
+  settle(decision: Decision, cost?: Costs): Answer<Remote, void> {
     return this.#answer(() => {
-      const known = cost === undefined ? undefined : readCost(cost);
+      const parts = this.#partsOf(decision).filter((part) => !holdsSlots(part.charge));
+      const trueCosts = this.#policy.trueCosts(
+        parts.map((part) => part.charge),
+        cost,
+      );
       const refunds: Refund[] = [];
       const debts: Charge[] = [];
-      const owedBy = ({ charge }: Decision): number =>
-        known === undefined ? 0 : this.#policy.trueCost(charge, known) - charge.cost;
-      const parts = this.#partsOf(decision).filter((part) => !holdsSlots(part.charge));
+      const owedBy = ({ name, charge }: Decision): number =>
+        (trueCosts.get(name) ?? charge.cost) - charge.cost;
       checkRefundable(parts.filter((part) => owedBy(part) < 0));
       for (const part of parts) {
         const { charge } = part;
@@ -135,12 +176,7 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
         if (owed < 0 || back.receipt.provisional) refunds.push(back);
         if (owed > 0) debts.push({ limit: assumed(charge.limit), key: charge.key, cost: owed });
       }
-      const ops: Op[] = [
-        { kind: 'refund', charges: refunds },
-        { kind: 'force', charges: debts },
-      ];
-      const changed = mapAll(ops, (op) => op.charges.length > 0 && this.#change(op));
-      return after(changed, () => undefined);
+      return this.#changeAll({ kind: 'refund', charges: refunds }, { kind: 'force', charges: debts });
     });
   }
 
@@ -243,10 +279,32 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
 
   #giveBack(parts: readonly Decision[]): Maybe<void> {
     checkRefundable(parts);
-    const charges = refundsOf(parts);
-    return charges.length === 0
-      ? undefined
-      : after(this.#change({ kind: 'refund', charges }), () => undefined);
+    return this.#changeAll({ kind: 'refund', charges: refundsOf(parts) });
+  }
+
+  #usage(located: readonly Charge[]): Maybe<Usage[]> {
+    const charges = located.map((charge) => ({ ...charge, cost: 0 }));
+    return after(this.store.apply({ kind: 'peek', charges }), (found) =>
+      charges.map((charge) => usageIn(found, charge)),
+    );
+  }
+
+  /** Throws if recording these charges would start a period whose end nobody has chosen. */
+  #checkPeriods(charges: readonly Charge[]): Maybe<void> {
+    const unchosen = charges.filter(({ limit }) => limit.assumed && periodVaries(limit));
+    if (unchosen.length === 0) return;
+    return after(this.#usage(unchosen), (usages) => {
+      // In an outage there is no telling, and use must not be lost.
+      const idle = usages.find(({ used, resetMs, degraded }) => used === 0 && resetMs === 0 && !degraded);
+      if (idle === undefined) return;
+      const message = `adjust needs a context: a function chooses the period of ${show(idle.name)}, and none is running for this key`;
+      throw new SluicegateError('INVALID_OPTION', message, 'context');
+    });
+  }
+
+  #changeAll(...ops: Op[]): Maybe<void> {
+    const changed = mapAll(ops, (op) => op.charges.length > 0 && this.#change(op));
+    return after(changed, () => undefined);
   }
 
   #change(op: Op): Maybe<Decision> {
@@ -283,13 +341,14 @@ function attemptOf(charges: Charge[], options?: CallOptions<unknown>): Attempt {
     : { kind: 'consume', charges };
 }
 
-type Immediate<Options, Context> = Omit<Options, 'limit' | 'window' | 'limits'> & {
-  limit?: Count | ((...args: ChooserArgs<Context>) => Count);
-  window?: Duration | ((...args: ChooserArgs<Context>) => Duration);
-};
+/** The options of a limit, with no function among them that is async. */
+type Immediate<Options> = { [Name in keyof Options]: Synchronous<Options[Name]> };
+type Synchronous<T> = T extends (...args: infer Args) => infer Result
+  ? (...args: Args) => Exclude<Result, PromiseLike<unknown>>
+  : T;
 
 /**
- * Answers are synchronous in memory, and promises on a remote store or when `limit` or `window` is async.
+ * Answers are synchronous in memory, and promises on a remote store or when a function among the options is async.
  *
  * @example const limiter = createLimiter({ algorithm: 'token-bucket', limit: 10, window: '1s', burst: 50 });
  */
@@ -297,9 +356,9 @@ export function createLimiter<Context = unknown>(
   options: LimiterOptions<ChooserArgs<Context>> & { store: Store<true> },
 ): Limiter<true, Context>;
 export function createLimiter<Context = unknown>(
-  options: Immediate<LimiterOptions, Context> & {
+  options: Immediate<Omit<LimiterOptions<ChooserArgs<Context>>, 'limits'>> & {
     store?: Store<false>;
-    limits?: readonly Immediate<ListedLimitOptions, Context>[];
+    limits?: readonly Immediate<ListedLimitOptions<ChooserArgs<Context>>>[];
   },
 ): Limiter<false, Context>;
 export function createLimiter<Context = unknown>(

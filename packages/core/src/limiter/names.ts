@@ -1,5 +1,5 @@
 import { show, SluicegateError } from '../base/errors';
-import { defineLimit, type Limit, type LimitOptions } from '../limit/limit';
+import { defineLimit, type Limit, type ListedLimitOptions } from '../limit/limit';
 import type { Store } from '../stores/store';
 
 /** How many unnamed limits of each description there are so far, by namespace or, lacking one, by store. */
@@ -12,7 +12,7 @@ const fixedLimits = new WeakMap<Store, Map<string, Limit>>();
  * Gives a limit its identity on a store. Two unnamed limits never share counters, while the same code in two
  * processes always does, because it declares the same limits in the same order.
  */
-export function declareLimit(store: Store, options: LimitOptions, scope?: string): Limit {
+export function declareLimit(store: Store, options: ListedLimitOptions, scope?: string): Limit {
   const limit = defineLimit(options, (description) => {
     const name = scope === undefined ? description : `${printable(scope)} ${description}`;
     const ordinals =

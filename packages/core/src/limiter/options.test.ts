@@ -42,6 +42,7 @@ describe('options as people write them', () => {
 
 describe('bad options fail at start-up, naming the option and the value', () => {
   const fixed = { algorithm: 'fixed-window' };
+  const monthly = { ...fixed, window: undefined, calendar: 'month' };
   const listed = { limit: undefined, window: undefined };
   test.each([
     [{ limit: NaN }, 'limit', 'NaN'],
@@ -72,7 +73,17 @@ describe('bad options fail at start-up, naming the option and the value', () => 
     [{ lockout: { duration: '1h', max: '1m' } }, 'lockout.max', '"1m"'],
     [{ lockout: { duration: '1m', max: '1h', factor: 0.5 } }, 'lockout.factor', '0.5'],
     [{ ...fixed, calendar: 'day' }, 'window', '"1m"'],
-    [{ ...fixed, window: undefined, calendar: 'week' }, 'calendar', '"week"'],
+    [{ ...fixed, window: undefined, calendar: 'year' }, 'calendar', '"year"'],
+    [{ ...fixed, anchor: '2027-01-15' }, 'anchor', 'unless calendar'],
+    [{ ...monthly, calendar: 'day', anchor: '2027-01-15' }, 'anchor', `'week' or 'month'`],
+    [{ ...monthly, anchor: '2027-02-30' }, 'anchor', '"2027-02-30"'],
+    [{ ...monthly, anchor: '2027-01-15T25:00' }, 'anchor', '"2027-01-15T25:00"'],
+    [{ ...monthly, anchor: '01/02/2027' }, 'anchor', '"01/02/2027"'],
+    [{ ...monthly, anchor: 15 }, 'anchor', '15'],
+    [{ ...monthly, anchor: new Date(NaN) }, 'anchor', 'a valid Date'],
+    [{ ...monthly, anchor: 'soon', timeZone: () => 'UTC' }, 'anchor', '"soon"'],
+    [{ ...monthly, anchor: () => undefined, timeZone: 'Mars/Base' }, 'timeZone', '"Mars/Base"'],
+    [{ ...listed, limits: [{ limit: 1, window: 1, dryRun: 'yes' }] }, 'dryRun', '"yes"'],
     [{ ...fixed, window: undefined, calendar: 'day', timeZone: 'Mars/Base' }, 'timeZone', '"Mars/Base"'],
     [{ ...fixed, timeZone: 'UTC' }, 'timeZone', '"UTC"'],
     [{ algorithm: 'count-min', confidence: 99 }, 'confidence', '99'],

@@ -11,7 +11,7 @@ export interface LimiterOptions<Args extends unknown[] = ChooserArgs<unknown>> e
   store?: Store;
   /** Count and report, but refuse and delay nobody. */
   dryRun?: boolean;
-  /** The most callers that may be waiting at once, over all keys. Default 10,000. */
+  /** The most callers that may be waiting at once, shared out among the keys. Default 10,000. */
   maxQueue?: Count;
   /** Called with the limiter once it is made: the place for listeners and metrics. */
   observe?: (limiter: Limiter<boolean, never>) => void;
@@ -27,9 +27,12 @@ export const LIMITER_OPTIONS = [
   'observe',
 ];
 
-export interface CallOptions<Context> {
-  /** Passed to the functions that choose `limit` and `window`. */
+export interface ContextOption<Context> {
+  /** Passed to the functions among a limit's options. */
   context?: Context;
+}
+
+export interface CallOptions<Context> extends ContextOption<Context> {
   /** The charge may yet be refunded: no lock-out starts until you `refund` or `settle` it. */
   provisional?: boolean;
 }

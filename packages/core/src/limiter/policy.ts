@@ -1,19 +1,17 @@
-import { invalidOption, show, SluicegateError } from '../base/errors';
+import { invalidOption, show, SluicegateError, unsupported } from '../base/errors';
 import { isMissing, readKey, type Key } from '../base/key';
-import { LIMIT_OPTIONS, sized, type Limit, type LimitOptions } from '../limit/limit';
-import { after, mapAll, type Maybe } from '../base/maybe';
+import { chooserOf } from '../limit/chooser';
+import { LIMIT_OPTIONS, LISTED_LIMIT_OPTIONS } from '../limit/limit';
+import type { Chosen, Limit, LimitOptions, ListedLimitOptions } from '../limit/limit';
+import { after, isPromise, mapAll, type Maybe } from '../base/maybe';
+import { ambiguous, readAdjustment, readCost, type Costs } from './costs';
 import { declareLimit } from './names';
-import { MAX_COUNT, readCount, readDuration, rejectUnknown, toNumber, type Count } from '../base/options';
+import { MAX_COUNT, readCount, rejectUnknown, type Count } from '../base/options';
 import type { Charge } from '../engine/op';
 import type { Store } from '../stores/store';
 
 /** One key for every limit, or a key for each limit by name. A limit with no key does not apply. */
 export type Keys = Key | { readonly [limitName: string]: Key | null | undefined };
-
-export interface ListedLimitOptions<Args extends unknown[] = never> extends LimitOptions<Args> {
-  /** What every request costs under this limit, whatever it costs under the others. */
-  cost?: Count;
-}
 
 export interface PolicyOptions<Args extends unknown[]> extends LimitOptions<Args> {
   /** Several limits, charged all or none, in place of the options of a single one. */
@@ -29,30 +27,17 @@ const MAX_LIMITS = 100;
 
 interface Listed<Context> {
   readonly limit: Limit;
-  /** As it was last chosen, since making one costs more than a decision. */
-  last: Limit;
-  readonly options: LimitOptions<ChooserArgs<Context>>;
-  readonly cost: number | undefined;
-}
-
-export function isCost(cost: unknown): cost is number {
-  return Number.isInteger(cost) && (cost as number) >= 0;
-}
-
-export function readCost(cost: unknown): number {
-  const count = toNumber(cost);
-  if (isCost(count)) return count;
-  // Rounding would charge 0.1 as 1 or as nothing, and neither is what was asked for.
-  const hint = toNumber(cost) % 1 > 0 ? '; round it, or count in a smaller unit' : '';
-  const message = `A cost must be a whole number, 0 or more, not ${show(cost)}${hint}`;
-  throw new SluicegateError('INVALID_COST', message, 'cost');
+  readonly choose: (...args: ChooserArgs<Context>) => Maybe<Limit>;
+  /** Unset if the limit goes by the cost of the call. */
+  readonly cost: Exclude<Chosen<Count, ChooserArgs<Context>>, string> | undefined;
 }
 
 /** The limits of one limiter. Turns a call's keys and cost into charges. */
 export class Policy<Context> {
   readonly limits: readonly Limit[];
+  /** Whether any option is a function. */
+  readonly readsContext: boolean;
   readonly #listed: readonly Listed<Context>[];
-  readonly #varies: boolean;
 
   constructor(options: PolicyOptions<ChooserArgs<Context>>, store: Store) {
     const given = listOf(options);
@@ -65,9 +50,8 @@ export class Policy<Context> {
         const cost = each.cost ?? (limit.algorithm.holdsSlots && given.length > 1 ? 1 : undefined);
         return {
           limit,
-          last: limit,
-          options: each,
-          cost: cost === undefined ? cost : readCount('cost', cost),
+          choose: chooserOf(limit, each),
+          cost: cost === undefined || typeof cost === 'function' ? cost : readCount('cost', cost),
         };
       } catch (error) {
         if (given.length === 1 || !(error instanceof SluicegateError)) throw error;
@@ -75,7 +59,7 @@ export class Policy<Context> {
       }
     });
     this.limits = this.#listed.map((listed) => listed.limit);
-    this.#varies = this.limits.some((limit) => limit.varies);
+    this.readsContext = this.#listed.some(({ limit, cost }) => limit.varies || typeof cost === 'function');
     const twice = this.limits.find(
       ({ name }, i) => this.limits.findIndex((other) => other.name === name) < i,
     );
@@ -87,26 +71,73 @@ export class Policy<Context> {
   /** Charges for a call that chooses no amounts, and so goes by those of each key's last use. */
   locate(keys: Keys, cost: number): Charge[] {
     const charges: Charge[] = [];
-    const byName = typeof keys === 'object' && keys !== null && !Array.isArray(keys) ? keys : undefined;
+    const byName = isByName(keys) ? keys : undefined;
     const shared = byName === undefined ? readKey(keys) : undefined;
     if (byName !== undefined) this.#checkNames(byName);
-    for (const { limit, cost: fixedCost } of this.#listed) {
+    for (const { limit, cost: ownCost } of this.#listed) {
       const own = byName !== undefined && Object.hasOwn(byName, limit.name) ? byName[limit.name] : undefined;
       const key = shared ?? (isMissing(own) ? undefined : readKey(own));
-      if (key !== undefined) charges.push({ limit, key, cost: fixedCost ?? cost });
+      if (key !== undefined) charges.push({ limit, key, cost: typeof ownCost === 'number' ? ownCost : cost });
     }
     if (charges.length === 0) throw new SluicegateError('INVALID_KEY', 'No limit was given a key');
     return charges;
   }
 
+  /** The charges of a request. */
   charges(keys: Keys, cost: unknown, context: Context): Maybe<Charge[]> {
     const charges = this.locate(keys, readCost(cost));
-    return this.#varies ? mapAll(charges, (charge) => this.#choose(charge, keys, context)) : charges;
+    if (!this.readsContext) return charges;
+    return mapAll(charges, (charge) =>
+      after(this.#size(charge, keys, context), (sized) => this.#price(sized, keys, context)),
+    );
   }
 
-  /** What a charge should have been, given the request's true cost. */
-  trueCost(charge: Charge, cost: number): number {
-    return this.#listingOf(charge).cost ?? Math.min(cost, MAX_COUNT);
+  /** The same charges with their limits chosen, if there is a context to choose by. */
+  sizedFor(charges: Charge[], keys: Keys, context: Context | undefined): Maybe<Charge[]> {
+    return context === undefined ? charges : mapAll(charges, (charge) => this.#size(charge, keys, context));
+  }
+
+  /** The true costs of a request's charges, by limit name. Those that are left out stand as they are. */
+  trueCosts(charges: readonly Charge[], costs: Costs | undefined): Map<string, number> {
+    const read = (cost: unknown): number => Math.min(readCost(cost), MAX_COUNT);
+    if (costs === undefined) return new Map();
+    if (isByName(costs)) return this.#readByName('cost', costs, read);
+    const cost = read(costs);
+    const open = charges
+      .map((charge) => this.#listingOf(charge))
+      .filter((each) => typeof each.cost !== 'number');
+    const names = open.map(({ limit }) => limit.name);
+    // A limit with a cost function counts something of its own, which the others need not.
+    if (open.length > 1 && open.some((each) => each.cost !== undefined)) throw ambiguous('cost', names);
+    return new Map(names.map((name) => [name, cost]));
+  }
+
+  /** The charges of `adjust`. Their costs are below 0 where use is given back, and never 0. */
+  adjustments(keys: Keys, amounts: Costs): Charge[] {
+    const located = this.locate(keys, 0);
+    const names = located.map(({ limit }) => limit.name);
+    if (!isByName(amounts) && names.length > 1) throw ambiguous('amount', names);
+    const given = isByName(amounts) ? amounts : { [names[0]!]: readAdjustment(amounts) };
+    return [...this.#readByName('amount', given, readAdjustment)].flatMap(([name, cost]) => {
+      const charge = located[names.indexOf(name)];
+      if (charge === undefined) throw new SluicegateError('INVALID_KEY', `${show(name)} was given no key`);
+      return cost === 0 ? [] : { ...charge, cost };
+    });
+  }
+
+  #readByName(option: string, byName: object, read: (value: unknown) => number): Map<string, number> {
+    const given = Object.entries(byName).filter(([, value]) => value !== undefined);
+    for (const [name] of given) {
+      const limit = this.limits.find((each) => each.name === name);
+      if (limit === undefined) {
+        const names = this.limits.map((each) => show(each.name)).join(', ');
+        throw new SluicegateError('INVALID_COST', `No limit is named ${show(name)}, only ${names}`, option);
+      }
+      if (limit.algorithm.holdsSlots) {
+        throw unsupported(option, `${show(name)} counts slots, which only release and refund can free`);
+      }
+    }
+    return new Map(given.map(([name, value]) => [name, read(value)]));
   }
 
   #checkNames(byName: object): void {
@@ -123,31 +154,35 @@ export class Policy<Context> {
     return this.#listed.find((listed) => listed.limit.id === charge.limit.id)!;
   }
 
-  #choose(charge: Charge, keys: Keys, context: Context): Maybe<Charge> {
-    const { limit: base, key, cost } = charge;
-    if (!base.varies) return charge;
-    const listed = this.#listingOf(charge);
-    const { limit, window, burst } = listed.options;
-    // The charge's key may be a digest, which would find no plan.
-    const given = String(typeof keys === 'object' ? keys[base.name] : keys);
-    const chosen = mapAll([limit, window], (each) =>
-      typeof each === 'function' ? each(given, context) : each,
-    );
-    return after(chosen, ([amount, length]) => {
-      const windowMs = typeof window === 'function' ? readDuration('window', length) : base.windowMs;
-      const capacity = burst === undefined ? undefined : toNumber(burst);
-      const count = amount === Infinity ? MAX_COUNT : readCount('limit', amount);
-      if (listed.last.assumed || listed.last.limit !== count || listed.last.windowMs !== windowMs) {
-        listed.last = sized(base, count, windowMs, capacity);
-      }
-      return { limit: listed.last, key, cost };
-    });
+  #size(charge: Charge, keys: Keys, context: Context): Maybe<Charge> {
+    if (!charge.limit.varies) return charge;
+    const { key, cost } = charge;
+    const chosen = this.#listingOf(charge).choose(givenKey(keys, charge), context);
+    return after(chosen, (limit) => ({ limit, key, cost }));
   }
+
+  #price(charge: Charge, keys: Keys, context: Context): Maybe<Charge> {
+    const { cost } = this.#listingOf(charge);
+    if (typeof cost !== 'function') return charge;
+    const { limit, key } = charge;
+    return after(cost(givenKey(keys, charge), context), (own) => ({ limit, key, cost: readCost(own) }));
+  }
+}
+
+/** The key as the caller gave it. The charge's may be a digest, which would find no plan. */
+function givenKey(keys: Keys, { limit }: Charge): string {
+  return String(typeof keys === 'object' ? keys[limit.name] : keys);
+}
+
+/** A promise that was not awaited has no names in it, and must not pass for an empty object. */
+function isByName<T>(value: T): value is T & object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !isPromise(value);
 }
 
 function listOf<Args extends unknown[]>(options: PolicyOptions<Args>): readonly ListedLimitOptions<Args>[] {
   const { limits } = options;
-  if (limits === undefined) return [options];
+  // A limiter's own dryRun counts only what it would admit, and is no business of the store's.
+  if (limits === undefined) return [{ ...options, dryRun: undefined }];
   if (!Array.isArray(limits as unknown) || limits.length === 0 || limits.length > MAX_LIMITS) {
     throw invalidOption('limits', limits, `a list of 1 to ${MAX_LIMITS} limits`);
   }
@@ -155,6 +190,6 @@ function listOf<Args extends unknown[]>(options: PolicyOptions<Args>): readonly 
     const value = options[option as keyof LimitOptions];
     if (value !== undefined) throw invalidOption(option, value, 'set on each of limits');
   }
-  for (const each of limits) rejectUnknown('the options of a limit', each, [...LIMIT_OPTIONS, 'cost']);
+  for (const each of limits) rejectUnknown('the options of a limit', each, LISTED_LIMIT_OPTIONS);
   return limits;
 }
