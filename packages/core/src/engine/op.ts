@@ -36,6 +36,8 @@ export interface Attempt {
   readonly maxDelayMs?: number;
   /** A limit that can lead counts the charge as made this far in the future, so it may be spent until then. */
   readonly leadMs?: number;
+  /** A peek at use, not at room: a block or lock-out does not lengthen its `resetMs`. */
+  readonly forUsage?: boolean;
 }
 
 /** What a store can be asked to do. No two charges of an op are for the same limit. */

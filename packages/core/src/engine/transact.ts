@@ -124,7 +124,9 @@ function decide(
   let lockedOut = false;
   if (record.lock !== undefined || provisional || (limit.lockout !== undefined && reason !== undefined)) {
     const impatient = tries && found.waitMs > (limit.algorithm.paced ? 0 : (op.patienceMs ?? 0));
+    const { resetMs } = found;
     lockedOut = updateLock(record, charge, occasion, found, receipt, impatient);
+    if (op.kind === 'peek' && op.forUsage) found.resetMs = resetMs;
     if (!hopeless && isLocked(record, occasion)) reason = 'lockout';
   }
 

@@ -284,7 +284,7 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
 
   #usage(located: readonly Charge[]): Maybe<Usage[]> {
     const charges = located.map((charge) => ({ ...charge, cost: 0 }));
-    return after(this.store.apply({ kind: 'peek', charges }), (found) =>
+    return after(this.store.apply({ kind: 'peek', charges, forUsage: true }), (found) =>
       charges.map((charge) => usageIn(found, charge)),
     );
   }
