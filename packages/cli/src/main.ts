@@ -6,9 +6,11 @@ import { isUsageError, usageError } from './usage';
 
 /** Each command's module exports `run(args)`. Only one is ever loaded. */
 const COMMANDS = new Map([
-  ['inspect', { module: './keys/inspect.js', summary: "Show a client's use of a limit" }],
+  ['inspect', { module: './keys/inspect.js', summary: "Show a client's use of one limit, or of all" }],
   ['reset', { module: './keys/reset.js', summary: 'Let a client back in' }],
   ['block', { module: './keys/block.js', summary: 'Refuse a client for a time' }],
+  ['unblock', { module: './keys/unblock.js', summary: 'Lift a block or lock-out, and keep the use' }],
+  ['adjust', { module: './keys/adjust.js', summary: "Add to a client's use, or give some back" }],
   ['list', { module: './keys/list.js', summary: "List the limits in Redis, or one limit's clients" }],
   ['replay', { module: './replay/index.js', summary: 'Try limits on an access log' }],
   ['serve', { module: './serve/index.js', summary: 'Decide for a proxy or for other services, over HTTP' }],

@@ -111,6 +111,60 @@ describe.each([
     },
   );
 
+  test('shows a client under every limit, tells a block from a lock-out, and lifts both', async () => {
+    const { limiter, json, cli } = setUp();
+    const [api, login] = [limiter(), limiter({ name: 'login', limit: 1, window: '1h', lockout: '2h' })];
+    await Promise.all([
+      api.consume('ann', 2),
+      api.block('ann', '3h'),
+      login.consume('ann'),
+      login.consume('ann'),
+    ]);
+    await limiter({ name: 'search' }).consume('bob');
+
+    expect(await json('inspect', '--key', 'ann')).toMatchObject([
+      { name: 'api', used: 2, limit: 3, limitFrom: 'last-use', blockedBy: 'block' },
+      { name: 'login', used: 1, blockedBy: 'lockout' },
+      { name: 'search', held: false, used: 0, limitFrom: null },
+    ]);
+    expect((await cli('inspect', '--key', 'ann')).stdout).toMatch(
+      /api .*blocked by hand for .*\n.*login .*locked out for .*\n\* .*last use.*\n.*\nNo use on record under search\n$/,
+    );
+    expect((await cli('block', 'api', 'ann', '1s')).stdout).toMatch(
+      /^Already blocked ann .* for (3h|2h 59m)/,
+    );
+
+    expect((await cli('unblock', 'api', 'ann')).stdout).toBe(
+      'Lifted the block on ann under api (sliding-window, 1hr)\n',
+    );
+    expect(await json('unblock', '--key', 'ann')).toMatchObject([
+      { lifted: null },
+      { lifted: 'lockout' },
+      { lifted: null },
+    ]);
+    expect((await cli('unblock', '--key', 'ann')).stdout).toBe('Nothing to lift\n');
+    expect([await api.usage('ann'), await login.usage('ann')]).toMatchObject([
+      [{ used: 2, blockedMs: 0 }],
+      [{ used: 1, blockedMs: 0 }],
+    ]);
+  });
+
+  test('adjusts use up and down, for a client that has been seen or not', async () => {
+    const { limiter, json, cli } = setUp();
+    const api = limiter();
+    await api.consume('-7');
+    expect(await json('adjust', '--', 'api', '-7', '1200')).toMatchObject([{ usedBefore: 1, used: 1201 }]);
+    expect(await json('adjust', 'api', 'new', '5')).toMatchObject([{ usedBefore: 0, used: 5 }]);
+    expect((await cli('adjust', 'api', 'new', '-3')).stdout).toBe(
+      'Use by new under api (sliding-window, 1hr) was 5, and is 2\n',
+    );
+    expect(await api.peek('new')).toMatchObject({ allowed: true, used: 2 });
+    expect(JSON.parse((await cli('adjust', 'api', 'new', '-9', '--json')).stdout)).toMatchObject([
+      { used: 0 },
+    ]);
+    expect(await api.usage('-7')).toMatchObject([{ used: 1201 }]);
+  });
+
   if (kind === 'Cluster') {
     test('asks for the number of hash tags when the keys show another', async () => {
       const { limiter, cli, json } = setUp({ hashTags: 5 });
@@ -158,6 +212,36 @@ describe.each([
     );
   });
 
+  test('adjust keeps to the billing day, and starts no period that only the app can choose', async () => {
+    const { limiter, json, cli } = setUp();
+    const anchor = new Date(Date.now() + 10 * 86_400_000);
+    const monthly = { algorithm: 'fixed-window', window: undefined, calendar: 'month' };
+    const fixed = limiter({ ...monthly, name: 'fixed', anchor, timeZone: 'Asia/Tokyo' });
+    const chosen = limiter({ ...monthly, name: 'chosen', anchor: () => anchor });
+    await Promise.all([fixed.consume('a'), chosen.consume('a')]);
+    await json('adjust', 'fixed', 'new', '2');
+    await json('adjust', 'chosen', 'a', '1');
+    for (const [usage] of [await fixed.usage('new'), await chosen.usage('a')]) {
+      expect([usage.used, Math.round(usage.resetMs / 3_600_000)]).toEqual([2, 240]);
+    }
+    const stderr = expect.stringMatching(/none is running for new/);
+    expect(await cli('adjust', 'chosen', 'new', '1')).toEqual({ code: 1, stdout: '', stderr });
+  });
+
+  test('refuses what cannot be adjusted, and a --key that is empty or has company', async () => {
+    const { limiter, cli } = setUp();
+    await limiter({ algorithm: 'concurrency', window: undefined }).consume('a');
+    for (const [message, ...args] of [
+      [/counts slots/, 'adjust', 'api', 'a', '-1'],
+      [/whole number/, 'adjust', 'api', 'a', '1.5'],
+      [/Unknown option/, 'adjust', 'api', '-7', '5'],
+      [/--key is empty/, 'inspect', '--key', ''],
+      [/--key goes with no NAME/, 'unblock', 'api', '--key', 'a'],
+    ]) {
+      expect(await cli(...args)).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
+    }
+  });
+
   test("follows the app's ipv6Subnet", async () => {
     const { store, json, cli } = setUp();
     const status = appOn({ store, ipv6Subnet: 64 });
@@ -182,11 +266,19 @@ describe.each([
 
     const printed = 'a\\u001b[2J\\u000a\\u009b\\u202e\\ud800';
     const { stdout } = await cli('list', 'api');
-    expect(stdout.split('\n').map((line) => line.split(/ {2,}/))).toEqual([
-      ['key', 'algorithm', 'window', 'limit', 'remaining', 'state'],
-      [printed, 'sliding-window', '1hr', '3', '0', expect.stringMatching(/^blocked for (1h|59m)/)],
-      [expect.stringMatching(/^k{32}#/), 'sliding-window', '1hr', '3', '2', 'allowed'],
-      [''],
+    const common = ['api', 'sliding-window', '1hr'];
+    expect(stdout.split('\n', 3).map((line) => line.split(/ {2,}/))).toEqual([
+      ['key', 'name', 'algorithm', 'window', 'used', 'limit*', 'remaining*', 'resets in', 'state*'],
+      [printed, ...common, '0', '3', '0', expect.stringMatching(/^blocked by hand for (1h|59m)/)],
+      [
+        expect.stringMatching(/^k{32}#/),
+        ...common,
+        '1',
+        '3',
+        '2',
+        expect.stringMatching(/^(1h|59m)/),
+        'allowed',
+      ],
     ]);
     const inspected = await cli('inspect', 'api', printed, '--json');
     expect(inspected.stdout).toMatch(/^[ -~\n]+$/);

@@ -15,10 +15,13 @@ async function fails(args, code, message, options?) {
   expect(result.stderr).not.toContain('hunter2');
 }
 
-test.each(['inspect', 'reset', 'block', 'list', 'replay', 'serve'])('%s --help', async (name) => {
-  const help = { code: 0, stdout: expect.stringContaining(`sluicegate ${name}`), stderr: '' };
-  expect(await sluicegate([name, '--help'])).toEqual(help);
-});
+test.each(['inspect', 'reset', 'block', 'unblock', 'adjust', 'list', 'replay', 'serve'])(
+  '%s --help',
+  async (name) => {
+    const help = { code: 0, stdout: expect.stringContaining(`sluicegate ${name}`), stderr: '' };
+    expect(await sluicegate([name, '--help'])).toEqual(help);
+  },
+);
 
 test('--help and --version', async () => {
   expect((await sluicegate(['--help'])).stdout).toMatch(/inspect.*replay.*Exit codes/s);

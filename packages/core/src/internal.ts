@@ -32,6 +32,7 @@ export * from './http/request-limiter';
 export * from './http/unparsed-body';
 export * from './base/warn-once';
 export * from './base/key';
+export * from './limit/label';
 export * from './limit/limit';
 export * from './limiter/costs';
 export * from './limiter/limiter';

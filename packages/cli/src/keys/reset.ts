@@ -1,28 +1,26 @@
 import { note, printable } from '../terminal';
 import { command, describeIdle } from './command';
-import { findTargets, TARGET_HELP } from './target';
+import { chargesOf, describe, findSubjects, SUBJECT_HELP } from './subject';
 import { identityOf } from './use';
 
 export const run = command({
   usage: 'reset NAME KEY',
-  help: `Forgets a client's use of a limit, and any lock-out or block. The app follows within a second.\n${TARGET_HELP}`,
+  help: `Forgets a client's use of a limit, and any lock-out or block. The app follows within a second.\n${SUBJECT_HELP}`,
   prepare:
     ([name = '', typed = ''], flags) =>
     async (admin) => {
-      const targets = await findTargets(admin, name, typed, flags);
-      if (targets.length === 0) {
+      const subjects = await findSubjects(admin, name, typed, flags);
+      if (subjects.length === 0) {
         note(await describeIdle(admin, name));
         return { json: [], lines: ['Nothing to reset'] };
       }
-      for (const { limit, key, keys } of targets.filter(({ held }) => held)) {
-        await admin.apply({ kind: 'reset' }, limit, key);
-        if (keys <= 1) await admin.leaveTrace(limit, key);
+      for (const subject of subjects.filter(({ held }) => held)) {
+        await admin.apply({ kind: 'reset', charges: chargesOf(subject) });
+        if (subject.keys <= 1) await admin.leaveTrace(subject.limit, subject.key);
       }
-      const json = targets.map((target) => ({ ...identityOf(target), key: target.key, reset: target.held }));
-      const lines = json.map(({ key, algorithm, window, reset }) =>
-        printable(
-          `${reset ? 'Reset' : 'Nothing to reset for'} ${key} under ${name} (${algorithm}, ${window})`,
-        ),
+      const json = subjects.map(({ limit, key, held }) => ({ ...identityOf(limit), key, reset: held }));
+      const lines = subjects.map((subject) =>
+        printable(`${subject.held ? 'Reset' : 'Nothing to reset for'} ${describe(subject)}`),
       );
       return { json, lines };
     },

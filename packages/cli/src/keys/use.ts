@@ -1,46 +1,70 @@
-import type { Decision } from 'sluicegate';
-import type { Kind } from 'sluicegate/redis';
+import { windowLabelOf, type Limit } from 'sluicegate/internal';
 import { duration, table } from '../terminal';
+import type { Admin } from './admin';
+import { chargesOf, type Subject } from './subject';
 
 /** A client's use of a limit, as `--json` shows it. */
-export type Use = ReturnType<typeof useOf>;
+export type Use = Awaited<ReturnType<typeof useOf>>;
 
-export function identityOf({ limit, window }: Kind) {
-  return { name: limit.name, algorithm: limit.algorithm.name, window };
+export function identityOf(limit: Limit) {
+  return { name: limit.name, algorithm: limit.algorithm.name, window: windowLabelOf(limit) };
 }
 
-/** With no `decision`, Redis holds nothing for the client, and so does not know its allowance. */
-export function useOf(kind: Kind, key: string, decision?: Decision) {
+/** Of a client that is not `held`, the database does not know the allowance. */
+export async function useOf(admin: Admin, subject: Omit<Subject, 'keys'>) {
+  const { limit, key, held } = subject;
+  const decision = held
+    ? await admin.apply({ kind: 'peek', charges: chargesOf(subject), forUsage: true })
+    : undefined;
   return {
-    ...identityOf(kind),
+    ...identityOf(limit),
     key,
-    held: decision !== undefined,
+    held,
     allowed: decision?.allowed ?? true,
     reason: decision?.reason ?? null,
+    used: decision?.used ?? 0,
     limit: decision?.limit ?? null,
+    limitFrom: held ? 'last-use' : null,
     remaining: decision?.remaining ?? null,
     resetMs: decision?.resetMs ?? 0,
     retryAfterMs: decision?.retryAfterMs ?? 0,
+    blockedMs: decision?.blockedMs ?? 0,
+    blockedBy: decision?.blockedBy ?? null,
   };
 }
 
+const FOOTNOTE = [
+  `* By the limit at the key's last use. The app may choose another for its next request, and a dry-run`,
+  '  limit refuses nobody.',
+];
+
 export function useLines(uses: readonly Use[]): string[] {
-  return table([
-    ['key', 'algorithm', 'window', 'limit', 'remaining', 'state'],
+  const lines = table([
+    ['key', 'name', 'algorithm', 'window', 'used', 'limit*', 'remaining*', 'resets in', 'state*'],
     ...uses.map((use) => [
       use.key,
+      use.name,
       use.algorithm,
       use.window,
+      use.used,
       use.limit ?? '',
       use.remaining ?? '',
+      use.resetMs > 0 ? roughly(use.resetMs) : '',
       stateOf(use),
     ]),
   ]);
+  return [...lines, ...FOOTNOTE];
 }
 
-function stateOf({ held, reason, retryAfterMs }: Use): string {
+function stateOf({ held, reason, retryAfterMs, blockedBy, blockedMs }: Use): string {
+  if (blockedBy !== null) {
+    const lock = `${blockedBy === 'block' ? 'blocked by hand' : 'locked out'} for ${roughly(blockedMs)}`;
+    return retryAfterMs > blockedMs ? `${lock}, and at its limit` : lock;
+  }
   if (reason === null) return held ? 'allowed' : 'no use on record';
-  if (reason === 'never-fits') return 'refused: the limit is 0';
-  const wait = duration(Math.ceil(retryAfterMs / 1000) * 1000);
-  return `${reason === 'lockout' ? 'blocked' : 'refused'} for ${wait}`;
+  return reason === 'never-fits' ? 'refused: the limit is 0' : `refused for ${roughly(retryAfterMs)}`;
+}
+
+function roughly(durationMs: number): string {
+  return duration(Math.ceil(durationMs / 1000) * 1000);
 }

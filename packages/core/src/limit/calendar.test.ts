@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { calendarOf } from './calendar';
 import { chooserOf } from './chooser';
-import { defineLimit, periodVaries, windowOptionsOf } from './limit';
+import { describedLimit, windowLabelOf } from './label';
+import { defineLimit, periodVaries } from './limit';
 
 const DAY = 86_400_000;
 const MONTHLY = { name: 'q', algorithm: 'fixed-window', limit: 5, calendar: 'month' };
@@ -78,7 +79,7 @@ test.each([
   const limit = defineLimit({ ...MONTHLY, ...options });
   expect(limit.id).toBe(`q:fw:${encodeURIComponent(label)}`);
   expect(periodVaries(limit)).toBe(label.endsWith('varying'));
-  expect(defineLimit({ ...MONTHLY, ...windowOptionsOf(label) }).id).toBe(limit.id);
+  expect(describedLimit('q', 'fixed-window', windowLabelOf(limit), 5).id).toBe(limit.id);
 });
 
 describe('an anchor and a zone for each customer', () => {

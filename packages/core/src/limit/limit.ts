@@ -79,7 +79,7 @@ export interface Lockout {
 const COMMON = ['name', 'algorithm', 'limit'];
 
 /** Stands in a limit's id for what a function chooses. */
-const VARYING = 'varying';
+export const VARYING = 'varying';
 
 /** Every option that a limit takes, under one algorithm or another. */
 export const LIMIT_OPTIONS = [
@@ -198,15 +198,6 @@ function readCalendar({ window, calendar, timeZone, anchor }: LimitOptions): Win
     align: false,
     calendar: calendarOf(unit, zone, from),
   };
-}
-
-/** The options that give a limit's id this label. A duration may be in any spelling. */
-export function windowOptionsOf(label: string | undefined): LimitOptions {
-  const [unit, timeZone, anchor] = label?.split('@') ?? [];
-  const calendar = unit as CalendarUnit;
-  if (timeZone === VARYING) return { calendar, timeZone: () => 'UTC' };
-  if (timeZone) return { calendar, timeZone, anchor };
-  return { window: label === VARYING ? () => 1 : label === 'flight' ? undefined : label };
 }
 
 function readLockout(lockout: LimitOptions['lockout']): Lockout | undefined {

@@ -1,23 +1,35 @@
-import { addressKey, readKey, UNKNOWN_CLIENT } from 'sluicegate/internal';
-import type { Kind, RedisAdmin, Survey } from 'sluicegate/redis';
+import { addressKey, readKey, UNKNOWN_CLIENT, windowLabelOf } from 'sluicegate/internal';
+import type { Charge, Limit } from 'sluicegate/internal';
 import { fallbackKey, parseHeaderKey, valueKey } from '../header-key';
 import { fromPrintable } from '../terminal';
 import { readSubnetFlag, usageError, type Flags } from '../usage';
+import type { Admin, Found } from './admin';
 
-export const TARGET_HELP = `NAME is the limit's name, as "sluicegate list" shows it. KEY is the client's key, its address in any
+export const SUBJECT_HELP = `NAME is the limit's name, as "sluicegate list" shows it. KEY is the client's key, its address in any
 spelling, or the value of the header that a rule of "sluicegate serve" goes by. Put -- before a KEY that
 starts with a dash.
 
   --ipv6-subnet BITS   the app's ipv6Subnet; default that of the limit's other keys, else 56`;
 
+export const KEY_HELP = `
+  --key KEY            in place of NAME KEY: this client under every limit`;
+
 /** One client under one limit. */
-export interface Target extends Survey {
+export interface Subject extends Found {
   readonly key: string;
-  /** Whether Redis holds the key. If not, the amounts are those of another client. */
+  /** Whether the database holds the key. If not, the amounts are those of another client. */
   readonly held: boolean;
 }
 
-/** How a limit's keys are made, as far as those in Redis show. */
+export function chargesOf({ limit, key }: Pick<Subject, 'limit' | 'key'>, cost = 1): Charge[] {
+  return [{ limit, key, cost }];
+}
+
+export function describe({ limit, key }: Subject): string {
+  return `${key} under ${limit.name} (${limit.algorithm.name}, ${windowLabelOf(limit)})`;
+}
+
+/** How a limit's keys are made, as far as those on record show. */
 interface Keying {
   header?: string;
   subnet?: number | false;
@@ -28,24 +40,23 @@ interface Keying {
 const NETWORK = /^([\da-f]*:[\da-f:]*:[\da-f]*)(?:\/(\d{1,3}))?$/i;
 const IPV4_RANGE = /^(?:\d{1,3}\.){3}\d{1,3}\/\d\d?$/;
 
-/** The client under each limit of that name that has keys, and under `declared`. */
-export async function findTargets(
-  admin: RedisAdmin,
-  name: string,
+/** The client under each limit that has keys, or each of that name, and under an `idle` one that has none. */
+export async function findSubjects(
+  admin: Admin,
+  name: string | undefined,
   typed: string,
   flags: Flags,
-  declared?: Kind,
-): Promise<Target[]> {
+  idle?: Limit,
+): Promise<Subject[]> {
   const [, address = typed.trim(), bits] = NETWORK.exec(typed.trim()) ?? [];
   const flag = flags['ipv6-subnet'];
   const keyings = new Map<string, Keying>();
-  const kinds = await admin.survey(name, ({ limit }, keys) => {
+  const found = await admin.survey(name, (limit, keys) => {
     keyings.set(limit.id, keys.reduce(learn, keyings.get(limit.id) ?? {}));
   });
-  if (declared && !kinds.some(({ limit }) => limit.id === declared.limit.id))
-    kinds.push({ ...declared, keys: 0 });
+  if (idle && !found.some(({ limit }) => limit.id === idle.id)) found.push({ limit: idle, keys: 0 });
 
-  async function locate({ limit, window, keys }: Survey): Promise<Target[]> {
+  async function locate({ limit, keys }: Found): Promise<Subject[]> {
     const { header = flags.header?.toLowerCase(), ranges, subnet: seen } = keyings.get(limit.id) ?? {};
     const subnet = (flag === undefined ? seen : undefined) ?? readSubnetFlag(flag);
     const network = addressKey(address, subnet);
@@ -53,18 +64,20 @@ export async function findTargets(
     // The app's own keyGenerator may have stored an address as it was written.
     for (const key of new Set([readKey(typed), ...usual, readKey(fromPrintable(typed))])) {
       const own = await admin.recall(limit, key);
-      if (own !== undefined) return [{ limit: own, window, keys, key, held: true }];
+      if (own !== undefined) return [{ limit: own, keys, key, held: true }];
     }
     // A block on a range that is not the limit's own would seem to work, and refuse nobody.
-    if (bits === undefined ? IPV4_RANGE.test(address) && !ranges : Number(bits) !== subnet) {
+    const isRange = bits === undefined ? IPV4_RANGE.test(address) && !ranges : Number(bits) !== subnet;
+    if (isRange && name === undefined) return [{ limit, keys, key: readKey(typed), held: false }];
+    if (isRange) {
       const ipv6 = subnet === false ? 'address' : `/${subnet}`;
       throw usageError(
         `${typed} is not one client: "${name}" counts each IPv4 address and IPv6 ${ipv6} apart`,
       );
     }
-    return usual.map((key) => ({ limit, window, keys, key, held: false }));
+    return usual.map((key) => ({ limit, keys, key, held: false }));
   }
-  return (await Promise.all(kinds.map(locate))).flat();
+  return (await Promise.all(found.map(locate))).flat();
 }
 
 /** Under a header, an address may be a client that sends none, or the value itself, as with X-Real-IP. */
