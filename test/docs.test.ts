@@ -189,6 +189,7 @@ describe('the reference', () => {
     [['createLimiter', 'A limit'], () => createLimiter(bad)],
     [['Options of a call'], () => limiter.wait('k', 1, bad)],
     [['Options of a call'], () => limiter.wrap(() => 1, bad)],
+    [['Options of a call'], () => limiter.adjust('k', 1, bad)],
     [['memoryStore'], () => memoryStore(bad)],
     [['redisStore'], () => redisStore(bad)],
     [['hybridStore'], () => hybridStore({ remote: true }, bad)],

@@ -50,6 +50,15 @@ test('charges every matching rule, or none', async () => {
   expect(await left(serve.check('/other'))).toBe(7);
 });
 
+test('a dry-run rule refuses nobody', async () => {
+  const soft =
+    '{ name: soft, limit: 1, algorithm: fixed-window, calendar: week, anchor: 2027-01-07, dryRun: true }';
+  const serve = await serving(`rules: [{ limit: 3, window: 1h }, ${soft}]`);
+  expect(await statuses(2, () => serve.check())).toEqual([200, 200]);
+  expect((await serve.check()).status).toBe(200);
+  expect(JSON.parse((await serve.check()).body)['violated-policies']).toEqual(['/ per 1hr']);
+});
+
 test('trusts one hop unless told otherwise', async () => {
   const rules = (name) => `rules: [{ name: ${name}, limit: 1, window: 1h }]`;
   const serve = await serving(rules('a'));

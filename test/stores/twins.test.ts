@@ -36,6 +36,8 @@ function dice(seed) {
 const AMOUNTS = [0, 1, 3, 10, 10, 100, 101, 255, 300, 70_000, 2 ** 32, 1e12];
 const WINDOWS = [7, 255, 1000, 1000, 65_536, 900_000, 2 ** 24, 6e9];
 
+const { calendar: OTHER_CALENDAR } = defineLimit({ algorithm: 'fixed-window', limit: 1, calendar: 'week' });
+
 function randomLimit({ pick, oneIn }, algorithm, name) {
   const options = { name, algorithm, limit: pick(...AMOUNTS.slice(1)) };
   if (algorithm === 'concurrency') return defineLimit(options);
@@ -48,7 +50,11 @@ function randomLimit({ pick, oneIn }, algorithm, name) {
   const burst = /bucket|gcra/.test(algorithm) ? pick(undefined, 1, 20) : undefined;
   const period =
     algorithm === 'fixed-window' && oneIn(2)
-      ? pick({ window, align: true }, { calendar: 'day', timeZone: 'Asia/Kathmandu' })
+      ? pick(
+          { window, align: true },
+          { calendar: 'day', timeZone: 'Asia/Kathmandu' },
+          { calendar: pick('week', 'month'), timeZone: 'Europe/Berlin', anchor: '2026-10-31T02:30' },
+        )
       : { window };
   return defineLimit({ ...options, ...period, lockout, burst });
 }
@@ -57,7 +63,7 @@ function randomLimit({ pick, oneIn }, algorithm, name) {
 function changed({ pick, oneIn }, limit) {
   const fixedWindow = limit.algorithm.holdsSlots || limit.calendar || oneIn(2);
   return sized(
-    { ...limit, varies: oneIn(2) },
+    { ...limit, varies: oneIn(2), calendar: limit.calendar && pick(limit.calendar, OTHER_CALENDAR) },
     pick(...AMOUNTS),
     fixedWindow ? limit.windowMs : pick(...WINDOWS),
   );
@@ -171,7 +177,7 @@ describe.each([...STORES.slice(1), UNDER_LUA_54])('$name decides as memory does'
         else if (roll < 53) ask('consume', { provisional: true });
         else if (roll < 60) ask('consume', { patienceMs, maxDelayMs: patienceMs });
         else if (roll < 64) ask('consume', { leadMs: below(windowMs / 4) });
-        else if (roll < 71) ask('peek');
+        else if (roll < 71) ask('peek', { forUsage: roll < 67 });
         else if (roll < 87)
           giveBack(admissions.length - 1 - below(pick(1, 3, admissions.length)), pick(1, 1, 0.5, 0));
         else if (roll < 91) ask('force', {}, timed);

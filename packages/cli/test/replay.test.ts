@@ -30,6 +30,11 @@ async function json(args, options?) {
   return JSON.parse(stdout);
 }
 
+test('shows what a dry-run rule would refuse, under that rule alone', async () => {
+  const config = file('soft.yaml', 'rules: [{ limit: 2, window: 1m, dryRun: true }]');
+  expect(await json([log, '--config', config])).toMatchObject({ refused: 0, limits: [{ refused: 2 }] });
+});
+
 test('prints who would have been refused, and when', async () => {
   const { code, stdout } = await sluicegate(['replay', log, ...LIMIT]);
   expect(code).toBe(0);

@@ -90,6 +90,11 @@ export class AdoptedStore implements OwnStore<true> {
     return new Decision(charge, { used: 0, resetMs: 0, waitMs: 0 });
   }
 
+  async clear(): Promise<void> {
+    if (this.counters.resetAll === undefined) throw unsupported('store', 'This store has no resetAll method');
+    await this.counters.resetAll();
+  }
+
   async #consume(charge: Charge): Promise<Decision> {
     if (neverFits(charge)) return new Decision(charge, { used: 0, resetMs: 0, waitMs: 0 }, 'never-fits');
     const hits = await this.#increment(charge.key);

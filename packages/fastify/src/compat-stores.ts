@@ -73,12 +73,16 @@ export function fromCustomStore(custom: CustomStore, options: RateLimitOptions, 
     size: 0,
     events: new Emitter(),
     declare() {},
-    async apply({ kind, charges }) {
+    clear: () => Promise.reject(unsupported('store', 'A custom store cannot clear')),
+    async apply(op) {
+      const { kind, charges } = op;
+      const forUsage = op.kind === 'peek' && op.forUsage;
+      if (forUsage && !custom.read) throw unsupported('store', 'This store has no read method');
       const charge = charges[0]!;
       const method = METHODS[kind];
       if (method === undefined) throw unsupported('store', `A custom store cannot ${kind}`);
       const receipt = { epoch: 1, stamp: 0, provisional: false, degraded: false };
-      if (charge.cost === 0)
+      if (charge.cost === 0 && !forUsage)
         return new Decision(charge, { used: charge.limit.limit, resetMs: 0, waitMs: 0 }, undefined, receipt);
       const { current, ttl } = await count(method, charge);
       const figures = { used: current, resetMs: ttl, waitMs: ttl };
@@ -162,6 +166,7 @@ export function withPenalties(
       const counter = { algorithm: 'fixed-window', limit: MAX_COUNT, window: () => 1 } as const;
       inner.declare((refusals = defineLimit(counter, () => `${limit.id} refusals`)));
     },
+    clear: () => inner.clear(),
     apply: (op) =>
       after(inner.apply(op), (decision) => {
         const counts = !decision.allowed && decision.reason !== 'unavailable' && op.charges[0]!.cost > 0;

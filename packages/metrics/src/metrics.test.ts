@@ -81,6 +81,23 @@ describe.each([
     expect(JSON.stringify(found)).not.toContain('secret');
   });
 
+  test('counts a request that only a dry-run limit would refuse as allowed by the others', async () => {
+    const { make, scrape } = library();
+    const limits = [
+      { name: 'hard', limit: 3, window: '1m' },
+      { name: 'soft', limit: 1, window: '1m', dryRun: true },
+    ];
+    const limiter = createLimiter({ limits, observe: make() });
+    repeat(4, () => limiter.consume('k'));
+    expect(await scrape()).toMatchObject({
+      'decisions_total{hard,allowed}': 3,
+      'decisions_total{hard,refused}': 1,
+      'decisions_total{soft,allowed}': 1,
+      'decisions_total{soft,refused}': 0,
+      'decisions_total{soft,dry_run_refused}': 3,
+    });
+  });
+
   test('measures the store in seconds', async () => {
     const { make, scrape } = library();
     let now = 0;

@@ -97,13 +97,15 @@ export class Recorder {
   };
 
   #record({ decision, durationMs }: LimiterEvents['decision'], health: Health, labels: Labels): void {
-    const refused = decision.reason !== undefined;
-    const outcome = !refused ? 'allowed' : decision.dryRun ? 'dry_run_refused' : 'refused';
+    const refused =
+      decision.reason !== undefined &&
+      decision.limits.some((part) => part.reason !== undefined && !part.charge.limit.dryRun);
     for (const part of decision.limits) {
       // A limit that had room while another refused was not charged, and decided nothing.
       if (refused && part.reason === undefined) continue;
       const counts = this.#countsOf(part.name);
-      counts[outcome]++;
+      const excused = decision.dryRun || part.dryRun;
+      counts[part.reason === undefined ? 'allowed' : excused ? 'dry_run_refused' : 'refused']++;
       if (part.degraded) counts.degraded++;
     }
     // Whoever is turned away from a queue never reaches the store.

@@ -34,7 +34,8 @@ local function update(record, terms, now, found, tries, took)
   end
   if lock.lockedUntil > now then
     found.blockedMs, found.manual = lock.lockedUntil - now, lock.manual
-    found.resetMs, found.waitMs = max(found.blockedMs, emptyMs), max(found.blockedMs, found.waitMs)
+    found.waitMs = max(found.blockedMs, found.waitMs)
+    if not terms.forUsage then found.resetMs = max(found.blockedMs, emptyMs) end
   end
   local lockLifeMs = max(lock.lockedUntil, lock.forgetAt) - now
   found.lifeMs = max(found.lifeMs, lockLifeMs)

@@ -1,5 +1,5 @@
-import { defineLimit, readCount, sized, SluicegateError } from 'sluicegate/internal';
-import type { AlgorithmName, Count, Decision, Limit, LimitOptions, Store } from 'sluicegate/internal';
+import { describedLimit, readCount, sized, SluicegateError } from 'sluicegate/internal';
+import type { Count, Decision, Limit, Op, Store } from 'sluicegate/internal';
 import { DEFAULT_HASH_TAGS, DEFAULT_PREFIX, formatOf, keyIn, LABEL_SIZE, labelOf } from './format';
 import { parseKey, readLabel, rootsOf, stemOf, tagIndex, type Format, type ParsedKey } from './format';
 import { redisStoreWith } from './store';
@@ -22,18 +22,11 @@ interface Client extends Node {
   set(key: string, value: Buffer, px: 'PX', lifeMs: number, nx: 'NX'): Promise<unknown>;
 }
 
-/** A limit, with the amounts of one key's last use. Limits that share a name differ in algorithm or window. */
-export interface Kind {
+/** A limit that has keys, with the amounts of one key's last use. */
+interface Found {
   readonly limit: Limit;
-  /** As in a limit's id: `15min`, `month@UTC`, `varying` or `flight`. */
-  readonly window: string;
-}
-
-export interface Survey extends Kind {
   keys: number;
 }
-
-type Action = { kind: 'peek' } | { kind: 'reset' } | { kind: 'block'; forMs: number };
 
 /** Each SCAN keeps Redis busy for about a millisecond. */
 const PAGE_SIZE = 1000;
@@ -41,7 +34,8 @@ const TRACE_MS = 600_000;
 
 /** For the command line: finds limits from what Redis holds, and acts on them through the real store. */
 export class RedisAdmin {
-  readonly prefix: string;
+  readonly place: string;
+  readonly #prefix: string;
   readonly #client: Client;
   readonly #store: Store<true>;
   readonly #roots: readonly string[];
@@ -50,7 +44,8 @@ export class RedisAdmin {
 
   constructor(options: { client: Client; prefix?: string; hashTags?: Count; timeout: number }) {
     const { client, prefix = DEFAULT_PREFIX } = options;
-    this.prefix = prefix;
+    this.place = `under the prefix "${prefix}"`;
+    this.#prefix = prefix;
     this.#client = client;
     this.#store = redisStoreWith({ ...options, onFailure: 'deny' }, { denyCache: false });
     this.#store.events.on('down', ({ error }) => (this.#failure = error));
@@ -59,24 +54,9 @@ export class RedisAdmin {
     this.#roots = rootsOf(prefix, client.nodes && tagCount);
   }
 
-  /** A limit that has no key to learn from. `window` is a duration, or spelt as in a limit's id. */
-  static describe(
-    name: string,
-    algorithm: string | undefined,
-    window: string | undefined,
-    limit: Count,
-  ): Kind {
-    const [calendar, timeZone] = window?.split('@') ?? [];
-    const period: LimitOptions = timeZone
-      ? { calendar: calendar as 'day', timeZone }
-      : { window: window === 'varying' ? () => 1 : window === 'flight' ? undefined : window };
-    const defined = defineLimit({ name, algorithm: algorithm as AlgorithmName, limit, ...period });
-    return { limit: defined, window: decodeURIComponent(defined.id.split(':')[2]!) };
-  }
-
   /** The limits that have keys, or those of one name. `visit` gets each one's keys, a page at a time. */
-  async survey(name?: string, visit?: (kind: Kind, keys: string[]) => unknown): Promise<Survey[]> {
-    const found = new Map<string, Survey>();
+  async survey(name?: string, visit?: (limit: Limit, keys: string[]) => unknown): Promise<Found[]> {
+    const found = new Map<string, Found>();
     for await (const page of this.#scan(name)) {
       const groups = new Map<string, ParsedKey[]>();
       for (const parsed of page) {
@@ -89,7 +69,7 @@ export class RedisAdmin {
         found.set(id, survey);
         survey.keys += group.length;
         await visit?.(
-          survey,
+          survey.limit,
           group.map(({ key }) => key),
         );
       }
@@ -111,12 +91,12 @@ export class RedisAdmin {
   }
 
   /** Throws unless Redis itself answered. */
-  async apply(action: Action, limit: Limit, key: string): Promise<Decision> {
-    this.#store.declare(limit);
-    const decision = await this.#store.apply({ ...action, charges: [{ limit, key, cost: 1 }] });
+  async apply(op: Op): Promise<Decision> {
+    for (const { limit } of op.charges) this.#store.declare(limit);
+    const decision = await this.#store.apply(op);
     if (!decision.degraded) return decision;
     const cause = this.#failure?.message ?? 'too much is queued';
-    throw new Error(`Redis did not confirm the ${action.kind}: ${cause}`);
+    throw new Error(`Redis did not confirm the ${op.kind}: ${cause}`);
   }
 
   /** A log that has not been used since format 1 is still under its old key. */
@@ -149,32 +129,32 @@ export class RedisAdmin {
   }
 
   /** From the first key that is ours, and has not expired since the scan. */
-  async #learn(group: readonly ParsedKey[]): Promise<Survey | undefined> {
+  async #learn(group: readonly ParsedKey[]): Promise<Found | undefined> {
     const { name, algorithm, window } = group[0]!;
     let outline: Limit;
     try {
-      outline = RedisAdmin.describe(name, algorithm.name, window, 1).limit;
+      outline = describedLimit(name, algorithm.name, window, 1);
     } catch {
       return undefined;
     }
     for (const { key } of group) {
       const found = await this.#read(outline, key);
       // A trace is not counted as a client.
-      if (found !== undefined) return { limit: found.limit, window, keys: found.used ? 0 : -1 };
+      if (found !== undefined) return { limit: found.limit, keys: found.used ? 0 : -1 };
     }
     return undefined;
   }
 
   async *#scan(name: string | undefined): AsyncIterable<ParsedKey[]> {
     const literal = (text: string): string => text.replace(/[\\*?[\]]/g, '\\$&');
-    const pattern = `${literal(this.prefix)}*${name === undefined ? '' : `:${literal(encodeURIComponent(name))}:*`}`;
+    const pattern = `${literal(this.#prefix)}*${name === undefined ? '' : `:${literal(encodeURIComponent(name))}:*`}`;
     for (const node of this.#client.nodes?.('master') ?? [this.#client]) {
       let cursor = '0';
       do {
         const [next, redisKeys] = await node.scan(cursor, 'MATCH', pattern, 'COUNT', PAGE_SIZE);
         cursor = next;
         const keys = redisKeys.flatMap((redisKey) => {
-          const parsed = parseKey(this.prefix, redisKey);
+          const parsed = parseKey(this.#prefix, redisKey);
           const wanted = parsed !== undefined && (name === undefined || parsed.name === name);
           return wanted && this.#reaches(redisKey, parsed.key) ? parsed : [];
         });

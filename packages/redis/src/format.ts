@@ -92,6 +92,11 @@ export function parseKey(prefix: string, redisKey: string): ParsedKey | undefine
   }
 }
 
+/** Whether what follows a root names a record, a clock or a marker. */
+export function isOwnKey(name: string): boolean {
+  return /^[12]:@(clock$|batch:)/.test(name) || parseKey('', name) !== undefined;
+}
+
 /** A value begins with a label: its format's mark, and the amounts of the key's last use. */
 export const LABEL_SIZE = 18;
 const MARKS = [0xf5a1, 0xf5a2];

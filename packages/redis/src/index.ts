@@ -1,7 +1,7 @@
 import type { Store } from 'sluicegate/internal';
 import { redisStoreWith, type RedisStoreOptions } from './store';
 
-export { RedisAdmin, type Kind, type Survey } from './admin';
+export { RedisAdmin } from './admin';
 export type { RedisClient } from './client';
 export type { RedisStoreOptions };
 

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { monotonicMs, type Batch, type Decision, type Link } from 'sluicegate/internal';
 import { CallWriter, type Call } from './call';
+import { clearRoot } from './clear';
 import type { Connection } from './client';
 import { markerOf } from './format';
 import { Reply } from './reply';
@@ -92,6 +93,10 @@ export class RedisLink implements Link {
   forget(batch: Batch): void {
     const index = this.#flights.findIndex((each) => each.batch === batch);
     if (index !== -1) this.#freeMarkers.push(this.#flights.splice(index, 1)[0]!.marker);
+  }
+
+  clear(): Promise<void> {
+    return clearRoot(this.connection, this.root);
   }
 
   /** Until Redis's time is known, a call is late by design, and its reply tells the time. */

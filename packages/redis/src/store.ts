@@ -38,5 +38,6 @@ export function redisStoreWith(options: RedisStoreOptions, internals: GuardInter
     (root) => new RedisLink(connection, root, holder, internals.clock),
   );
   const linkOf = (key: string): number => tagIndex(key, links.length);
-  return guarded({ name: 'Redis', namespace: prefix, links, linkOf }, options, internals);
+  const clear = async (): Promise<void> => void (await Promise.all(links.map((link) => link.clear())));
+  return guarded({ name: 'Redis', namespace: prefix, links, linkOf, clear }, options, internals);
 }

@@ -29,7 +29,7 @@ export function mayBeLong({ limit }: Charge): boolean {
 export function writeTerms(op: Op, charge: Charge, holder: Holder, aboutNow: number, old: boolean): string {
   const { limit } = charge;
   const { algorithm, calendar } = limit;
-  const { provisional, patienceMs, maxDelayMs, leadMs } = op as Partial<Attempt>;
+  const { provisional, patienceMs, maxDelayMs, leadMs, forUsage } = op as Partial<Attempt>;
   const receipt = op.kind === 'refund' ? (charge as Refund).receipt : undefined;
   const periodEnd = calendar?.(Math.floor(aboutNow));
   const givesBack = op.kind === 'refund' || op.kind === 'credit';
@@ -56,6 +56,7 @@ export function writeTerms(op: Op, charge: Charge, holder: Holder, aboutNow: num
     patienceMs: finite(patienceMs),
     maxDelayMs: finite(maxDelayMs),
     leadMs,
+    forUsage: flag(forUsage),
     epoch: receipt?.epoch,
     stamp: receipt?.stamp,
     closes: flag(receipt?.provisional),
@@ -78,7 +79,7 @@ function finite(ms: number | undefined): number | undefined {
 /** True only if `writeTerms` gives the same for both. It knows attempts alone, which are nearly all ops. */
 export function sameTerms(a: Op, aCharge: Charge, b: Op, bCharge: Charge): boolean {
   if (a.kind !== b.kind || (a.kind !== 'consume' && a.kind !== 'peek')) return false;
-  const { provisional, patienceMs, maxDelayMs, leadMs } = b as Attempt;
+  const { provisional, patienceMs, maxDelayMs, leadMs, forUsage } = b as Attempt;
   return (
     aCharge.cost === bCharge.cost &&
     a.charges.length === b.charges.length &&
@@ -86,6 +87,7 @@ export function sameTerms(a: Op, aCharge: Charge, b: Op, bCharge: Charge): boole
     a.patienceMs === patienceMs &&
     a.maxDelayMs === maxDelayMs &&
     a.leadMs === leadMs &&
+    a.forUsage === forUsage &&
     aCharge.limit.assumed === bCharge.limit.assumed &&
     aCharge.limit.calendar === bCharge.limit.calendar &&
     sameLimit(aCharge.limit, bCharge.limit)

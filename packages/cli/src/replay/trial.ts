@@ -75,10 +75,10 @@ export class Trial {
       this.#refusedClients.visit(address);
       this.#offenders.add(address);
     }
-    for (const { name, key, allowed } of decision.limits) {
+    for (const { name, key, reason } of decision.limits) {
       const tally = this.#tallies.get(name)!;
       tally.requests++;
-      if (!allowed) tally.refused++;
+      if (reason !== undefined) tally.refused++;
       const { sample } = tally.meter;
       const counted = sample === this.#clients ? client : sample.visit(key);
       if (counted !== undefined) tally.meter.add(counted, timeMs);

@@ -1,7 +1,13 @@
 import { createHash } from 'node:crypto';
 import { METHODS } from 'node:http';
 import { domainToASCII } from 'node:url';
-import { defineLimit, invalidOption, LIMIT_OPTIONS, readCount, rejectUnknown } from 'sluicegate/internal';
+import {
+  defineLimit,
+  invalidOption,
+  LISTED_LIMIT_OPTIONS,
+  readCount,
+  rejectUnknown,
+} from 'sluicegate/internal';
 import { unsupported, type LimitOptions, type ListedLimitOptions } from 'sluicegate/internal';
 import { hostOf, pathsOf } from './normalise';
 
@@ -19,7 +25,7 @@ export interface ScopedLimit {
 
 type Written = ListedLimitOptions<unknown[]> & Record<string, unknown>;
 
-const RULE_OPTIONS = ['path', 'method', 'host', 'key', ...LIMIT_OPTIONS, 'cost'];
+const RULE_OPTIONS = ['path', 'method', 'host', 'key', ...LISTED_LIMIT_OPTIONS];
 const MAX_NAME_LENGTH = 200;
 /** A pattern, a list or a stray character in a path, which would be taken literally. */
 const NEVER_MATCHES = /[*?#{\p{C}\uFFFD]|\/:|[\s,]\/|\s$/u;

@@ -20,6 +20,7 @@ export function viewOf(store: Store, { rules, source }: RulesFile): Store {
       });
     },
     apply: (op) => store.apply(op),
+    clear: () => store.clear(),
   };
 }
 

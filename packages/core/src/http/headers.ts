@@ -1,6 +1,6 @@
 import { MAX_COUNT } from '../base/options';
 import { tighter, type Decision } from '../engine/decision';
-import { DAY_MS } from '../limit/calendar';
+import { DAY_MS } from '../limit/zone';
 import type { Limit } from '../limit/limit';
 
 export const DRAFTS = ['draft-6', 'draft-7', 'draft-8', 'draft-12'] as const;

@@ -3,7 +3,7 @@ import type { Key } from '../base/key';
 import { readChoice, readCount, readDuration, readFlag, readFunction, rejectUnknown } from '../base/options';
 import type { Count, Duration } from '../base/options';
 import { LIMITER_OPTIONS, type LimiterOptions } from '../limiter/options';
-import type { ListedLimitOptions } from '../limiter/policy';
+import type { ListedLimitOptions } from '../limit/limit';
 import { DEFAULT_SUBNET } from './address';
 import { AllowList } from './allow-list';
 import { DRAFTS, type Draft } from './headers';

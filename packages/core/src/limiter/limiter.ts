@@ -35,8 +35,6 @@ const EVENTS: Record<keyof LimiterEvents, 'limiter' | 'store'> = {
 export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   readonly store: Store;
   readonly limits: readonly Limit[];
-  /** For adapters: whether any option is a function, and so needs a `context` with each request. */
-  readonly readsContext: boolean;
   readonly #policy: Policy<Context>;
   readonly #events = new Emitter<LimiterEvents>();
   readonly #throttle: Throttle;
@@ -54,7 +52,6 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     this.#throttle = new Throttle(this.store, readCount('maxQueue', options.maxQueue ?? 10_000));
     this.#policy = new Policy(options, this.store);
     this.limits = this.#policy.limits;
-    this.readsContext = this.#policy.readsContext;
     const plain = options.limits === undefined && !this.limits[0]!.varies && !this.#dryRun;
     this.#plain = plain ? this.limits[0] : undefined;
     readFunction('observe', options.observe)?.(this);

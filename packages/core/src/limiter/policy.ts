@@ -35,8 +35,7 @@ interface Listed<Context> {
 /** The limits of one limiter. Turns a call's keys and cost into charges. */
 export class Policy<Context> {
   readonly limits: readonly Limit[];
-  /** Whether any option is a function. */
-  readonly readsContext: boolean;
+  readonly #hasFunctions: boolean;
   readonly #listed: readonly Listed<Context>[];
 
   constructor(options: PolicyOptions<ChooserArgs<Context>>, store: Store) {
@@ -59,7 +58,7 @@ export class Policy<Context> {
       }
     });
     this.limits = this.#listed.map((listed) => listed.limit);
-    this.readsContext = this.#listed.some(({ limit, cost }) => limit.varies || typeof cost === 'function');
+    this.#hasFunctions = this.#listed.some(({ limit, cost }) => limit.varies || typeof cost === 'function');
     const twice = this.limits.find(
       ({ name }, i) => this.limits.findIndex((other) => other.name === name) < i,
     );
@@ -86,7 +85,7 @@ export class Policy<Context> {
   /** The charges of a request. */
   charges(keys: Keys, cost: unknown, context: Context): Maybe<Charge[]> {
     const charges = this.locate(keys, readCost(cost));
-    if (!this.readsContext) return charges;
+    if (!this.#hasFunctions) return charges;
     return mapAll(charges, (charge) =>
       after(this.#size(charge, keys, context), (sized) => this.#price(sized, keys, context)),
     );

@@ -139,10 +139,11 @@ describe.each([
       await pass(0);
       // Stops the store's sweeper, which would run once for each second of those days.
       jest.clearAllTimers();
+      apply.mockClear();
       wait(1);
       await pass(30 * DAY);
       expect(log).toEqual([`1 ${30 * DAY}`]);
-      expect(apply).toHaveBeenCalledTimes(3);
+      expect(apply).toHaveBeenCalledTimes(2);
     });
 
     test('an abort leaves at once, costs nothing, and lets nobody out early', async () => {

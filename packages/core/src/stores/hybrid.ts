@@ -135,7 +135,7 @@ class Hybrid {
   apply(op: Op): Promise<Decision> {
     // The clock ends a chunk, not a timer: a caller who loops on resolved promises lets no timer run.
     const now = this.clock();
-    if (op.kind === 'consume' || op.kind === 'peek') {
+    if (op.kind === 'consume' || (op.kind === 'peek' && !op.forUsage)) {
       const local = this.#locally(op.charges, now, op.kind === 'consume');
       return local === undefined ? this.#ask(op, now) : Promise.resolve(local);
     }

@@ -1,6 +1,6 @@
 import { unsupported } from '../../base/errors';
 import type { KeyRecord } from '../../engine/record';
-import type { Limit } from '../../limit/limit';
+import { periodVaries, type Limit } from '../../limit/limit';
 import { clearState, LATEST, type Findings, type Occasion } from '../../rules/rule';
 import type { Account } from './ledger';
 
@@ -22,8 +22,10 @@ export function checkShareable(limit: Limit, intervalMs: number): void {
   if (algorithm.name === 'fixed-window' && !limit.align && !limit.calendar) {
     refuse('align', 'a fixed-window without align or calendar: each process would start it at another time');
   }
-  if (limit.id.endsWith(':varying')) refuse('window', 'a limit whose window is a function');
-  if (varies && isBucket(limit)) refuse('limit', `a ${algorithm.name} whose limit is a function`);
+  if (periodVaries(limit)) {
+    refuse(limit.calendar ? 'anchor' : 'window', 'a limit whose window, anchor or timeZone is a function');
+  }
+  if (varies && isBucket(limit)) refuse('limit', `a ${algorithm.name} whose limit or burst is a function`);
   if (spanMs(limit) < intervalMs) {
     refuse('interval', `a limit that forgets in ${spanMs(limit)} ms, with an interval of ${intervalMs} ms`);
   }

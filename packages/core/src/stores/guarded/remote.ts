@@ -1,3 +1,4 @@
+import type { Maybe } from '../../base/maybe';
 import type { Decision } from '../../engine/decision';
 import type { Op } from '../../engine/op';
 import type { Limit } from '../../limit/limit';
@@ -14,8 +15,8 @@ export interface Remote<L extends Link | SyncLink = Link> {
   linkOf?(key: string): number;
   /** Called once for each limit, at start-up. Throws if the database cannot enforce it. */
   declare?(limit: Limit): void;
-  /** Deletes every record of the namespace, and nothing else. It fails if the database does. */
-  clear(): L extends SyncLink ? void : Promise<void>;
+  /** Deletes every record of the namespace, and nothing else. With synchronous links it gives no promise. */
+  clear(): Maybe<void>;
 }
 
 /** Ops that travel together, to be applied in order, and at most once. */

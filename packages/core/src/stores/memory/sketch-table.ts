@@ -57,8 +57,8 @@ export class SketchTable implements Table {
   }
 
   #start(key: string): Sketch {
-    const { sketch, varies, limit } = this.limit;
-    this.#sketch = new Sketch(sketch!, varies ? Infinity : limit);
+    const { sketch, varies, dryRun, limit } = this.limit;
+    this.#sketch = new Sketch(sketch!, varies || dryRun ? Infinity : limit);
     this.#sketch.estimate(key);
     this.census.onGrowth();
     return this.#sketch;
