@@ -39,7 +39,7 @@ export function chooserOf<Args extends unknown[]>(
   function recall(values: unknown[]): Limit {
     // A Date may have been changed in place.
     if (last?.values.every((value, i) => value === values[i] && typeof value !== 'object')) return last.limit;
-    last = { values, limit: remembered.get(values.map(fingerprint).join(), () => make(values)) };
+    last = { values, limit: remembered.get(keyOf(values), () => make(values)) };
     return last.limit;
   }
 
@@ -52,6 +52,11 @@ export function chooserOf<Args extends unknown[]>(
 
 function readAmount(option: string, value: unknown, least: number): number {
   return value === Infinity ? MAX_COUNT : readCount(option, value, least);
+}
+
+/** The usual choice is one number, and making text of it would add half to a decision in memory. */
+function keyOf(values: unknown[]): string | number {
+  return values.length === 1 && typeof values[0] === 'number' ? values[0] : values.map(fingerprint).join();
 }
 
 function fingerprint(value: unknown): string {
