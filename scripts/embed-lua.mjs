@@ -1,4 +1,8 @@
-// Embeds packages/redis/lua in a module, so that a bundled app reads no files.
+// Links packages/redis/lua into one script, in a module, so that a bundled app reads no files.
+//
+// Redis has no `require`, and runs a script from the top at every call. So a module that is required on a line of
+// its own at the top of a file is put in place there, and any other is run only when a batch first needs it.
+// Modules keep no state, so it does no harm that some appear twice.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -6,23 +10,55 @@ import { fileURLToPath } from 'node:url';
 const redis = fileURLToPath(new URL('../packages/redis', import.meta.url));
 const target = join(redis, 'src/lua.generated.ts');
 
-const strip = (source) =>
-  source
-    .split('\n')
-    .map((line) => line.trim())
-    .filter((line) => line !== '' && !line.startsWith('--'))
-    .join('\n');
+const IMPORT = /^(local \w+ = )require\('([\w/-]+)'\)$/gm;
+const CONSTANTS = /^local ([A-Z_, ]+) = ((?:(?:\d\w*|'[^' ]*')(?:, )?)+)$/gm;
 
-const scripts = readdirSync(join(redis, 'lua'), { recursive: true })
-  .filter((file) => file.endsWith('.lua'))
-  .sort()
-  .map((file) => [
-    file.replaceAll(sep, '/').replace('.lua', ''),
-    strip(readFileSync(join(redis, 'lua', file), 'utf8')),
-  ]);
+const sources = new Map(
+  readdirSync(join(redis, 'lua'), { recursive: true })
+    .filter((file) => file.endsWith('.lua'))
+    .sort()
+    .map((file) => [file.replaceAll(sep, '/').slice(0, -4), readFileSync(join(redis, 'lua', file), 'utf8')]),
+);
+
+/** Writes constants such as `local SIZE, MARK = 26, 0xF5A0` where they are used: each would cost an allocation. */
+function foldConstants(source) {
+  const values = new Map();
+  const rest = source.replace(CONSTANTS, (_, names, literals) => {
+    names.split(', ').forEach((name, i) => values.set(name, literals.split(', ')[i]));
+    return '';
+  });
+  return rest.replace(/(?<![.'\w])[A-Z_]+\b/g, (name) => values.get(name) ?? name);
+}
+
+function link(name) {
+  const code = foldConstants(
+    sources
+      .get(name)
+      .replaceAll('\r', '')
+      .replace(/^\s*--.*$/gm, ''),
+  );
+  return code.replace(IMPORT, (_, start, imported) => `${start}(function()\n${link(imported)}\nend)()`);
+}
+
+// Every call needs a rule, so those come first.
+const onDemand = [...sources.keys()].filter((name) => !['batch', 'clock', 'engine', 'record'].includes(name));
+onDemand.sort((a, b) => Number(b.startsWith('rules/')) - Number(a.startsWith('rules/')));
+const branches = onDemand.map(
+  (name) => `if name == '${name}' then module = (function()\n${link(name)}\nend)()\n`,
+);
+
+const script = `local loaded = {}
+local function require(name)
+local module = loaded[name]
+if module then return module end
+${branches.join('else')}end
+loaded[name] = module
+return module
+end
+${link('batch')}`.replace(/\n\s+/g, '\n');
 
 const text = `// Written by scripts/embed-lua.mjs. Edit ../lua instead.
-export const lua = ${JSON.stringify(Object.fromEntries(scripts), null, 2)};
+export const SCRIPT: string = ${JSON.stringify(script)};
 `;
 
 // An untouched file keeps the incremental build valid.

@@ -1,11 +1,18 @@
 -- Amounts that were chosen for an earlier request, or for none, must not age a record made under others.
--- Returns the terms with the amounts in the label of `value`, and moves the open record to them.
-return function(record, value, asked)
-  local _, limit, windowMs, capacity = struct.unpack('<HI5I6I5', value)
-  if limit == asked.limit and windowMs == asked.windowMs and capacity == asked.capacity then return asked end
-  local terms = require('terms')(asked.text, asked.occasion, { limit, windowMs, capacity })
-  local wanted = terms.record.wanted
-  for field, each in pairs(record) do terms.record[field] = each end
-  terms.record.wanted, terms.record.room, terms.recorded = wanted, false, true
-  return terms
+-- Returns the open record under the amounts in the label of its `value`.
+
+local newRecord = require('record')
+
+return function(asked, value, batch)
+  local given = asked.terms
+  if asked.keptUntil == 0 or given.kind == 'reset' then return asked end
+  local limit, windowMs, capacity = struct.unpack('<I5I6I5', value, 3)
+  if limit == given.limit and windowMs == given.windowMs and capacity == given.capacity then return asked end
+
+  local terms = {}
+  for name, each in pairs(given) do terms[name] = each end
+  terms.limit, terms.windowMs, terms.capacity = limit, windowMs, capacity
+  local record = newRecord(terms, batch)
+  if not record.open(asked.key, value) then require('records/log-format-1').open(record, value, batch.now) end
+  return record
 end

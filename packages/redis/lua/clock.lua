@@ -11,22 +11,22 @@ local function read(value)
   return seenAt, skewMs, neededUntil
 end
 
--- What format 1 stored was timed by a clock of its own, so `now` is never behind that one.
-local function tick(wallMs, value, oldValue)
+-- Returns `now`, the skew, and a function that saves the clock so that it outlasts all that was timed by it.
+return function(wallMs, value, oldValue)
   local seenAt, skewMs, neededUntil = read(value)
-  local oldSeenAt, oldSkewMs = read(oldValue)
-  local now = math.max(wallMs + skewMs, seenAt, wallMs + oldSkewMs, oldSeenAt)
+  local now = math.max(wallMs + skewMs, seenAt) + 0.0
+  if oldValue then
+    -- What format 1 stored was timed by a clock of its own, so `now` is never behind that one.
+    local oldSeenAt, oldSkewMs = read(oldValue)
+    now = math.max(now, wallMs + oldSkewMs, oldSeenAt)
+  end
   local moved = now > seenAt or now - wallMs > skewMs
-  return { now = now, skewMs = now - wallMs, moved = moved, neededUntil = neededUntil }
-end
 
--- The clock's key outlasts all that was timed by it.
-local function save(key, occasion, longestMs)
-  local now, skewMs = occasion.now, occasion.skewMs
-  local neededUntil = math.max(occasion.neededUntil, now + longestMs)
-  if neededUntil > now - skewMs and (occasion.moved or neededUntil > occasion.neededUntil) then
-    require('storage').set(key, struct.pack(FORMAT, MARK, now, skewMs, neededUntil), neededUntil - now + skewMs)
+  return now, now - wallMs, function(key, longestMs, spareMs)
+    local keptUntil = now + longestMs > neededUntil and now + longestMs or neededUntil
+    if keptUntil > wallMs and (moved or keptUntil > neededUntil) then
+      local keepMs = string.format('%d', keptUntil - wallMs + spareMs)
+      redis.call('SET', key, struct.pack(FORMAT, MARK, now, now - wallMs, keptUntil), 'PX', keepMs)
+    end
   end
 end
-
-return { tick = tick, save = save }

@@ -21,8 +21,10 @@ end
 
 -- Counts open provisional charges, and starts a lock-out if the caller will not wait and none is open. While the
 -- key is locked, that lengthens the waits in `found`.
-local function update(record, terms, now, found, tries, took)
+local function update(record, terms, now, found, took)
   local lock = record.lock or new(0)
+  local attempts = terms.kind == 'consume'
+  local tries = attempts and terms.cost <= terms.capacity and terms.capacity > 0 and lock.lockedUntil <= now
   local usedBefore = found.used - (took and terms.cost or 0)
   lock.pending = max(0, min(lock.pending, usedBefore)) + (took and terms.provisional and 1 or 0)
 
@@ -39,7 +41,7 @@ local function update(record, terms, now, found, tries, took)
   end
   local lockLifeMs = max(lock.lockedUntil, lock.forgetAt) - now
   found.lifeMs = max(found.lifeMs, lockLifeMs)
-  record.lock = (lockLifeMs > 0 or lock.pending > 0) and lock or nil
+  record.lock = (lockLifeMs > 0 or lock.pending > 0) and lock or false
 end
 
 -- Format 1 has no room for `manual`, so half a millisecond on `lastMs` stands for it.

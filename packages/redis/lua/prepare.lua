@@ -2,19 +2,30 @@
 
 local LATEST = math.huge
 
-return function(record, terms, now)
-  local kind, lock = terms.kind, record.lock
-  if kind == 'refund' and terms.epoch == record.epoch then
+-- Returns the mode in which the rule is to step.
+return function(record, now, allFit)
+  local terms, lock = record.terms, record.lock
+  local kind, rule = terms.kind, require(terms.rule)
+  if kind == 'consume' and allFit then
+    return terms.dryRun and 'force' or lock and lock.lockedUntil > now and 'look' or record.mode
+  elseif kind == 'force' then
+    return 'force'
+  elseif kind == 'refund' and terms.epoch == record.epoch then
     if terms.closes and lock then lock.pending = lock.pending - 1 end
-    terms.rule.refund(record, terms, now, terms.stamp)
+    rule.refund(record, terms, now, terms.stamp)
   elseif kind == 'credit' then
-    terms.rule.refund(record, terms, now, LATEST)
-  elseif kind == 'renew' and terms.rule.renew then
-    terms.rule.renew(record, terms, now)
+    rule.refund(record, terms, now, LATEST)
+  elseif kind == 'renew' and rule.renew then
+    rule.renew(record, terms, now)
+  elseif kind == 'reset' then
+    record.open(record.key, false)
+    -- Whatever the key holds is to go.
+    record.keptUntil = math.huge
   elseif kind == 'block' then
     record.lock = lock or require('lock').new(0)
     require('lock').block(record.lock, now + terms.forMs)
   elseif kind == 'unblock' and lock then
     record.lock = require('lock').new(lock.pending)
   end
+  return 'look'
 end

@@ -32,6 +32,7 @@ interface Known {
   readonly charge: Charge;
   readonly number: number;
   readonly stem: string;
+  readonly text: string;
 }
 
 /** What support staff do to a log is done to its format 1 key too, for processes that run the release before. */
@@ -53,20 +54,23 @@ export class CallWriter {
 
   run(ops: readonly Op[], { id, marker, deadline, aboutNow, testNow, withOldKeys }: Envelope): Call {
     const keys = [marker, this.#clocks[0], this.#clocks[1]];
-    const args = [String(id), String(Math.floor(deadline)), ''];
     const oldKeys: string[] = [];
     const known: Known[] = [];
     const order: number[] = [];
     let hasLongValues: true | undefined;
+    let edits: true | undefined;
 
     const add = (op: Op, old: boolean): void => {
       for (const charge of op.charges) {
         let terms = find(known, op, charge);
         if (terms === undefined) {
-          const stem = stemOf(this.root, old ? 1 : formatOf(charge.limit), charge.limit.id);
-          known.push((terms = { op, charge, number: known.length + 1, stem }));
-          args.push(writeTerms(op, charge, this.holder, testNow ?? aboutNow, old));
+          const format = old ? 1 : formatOf(charge.limit);
+          const hasOldKey = withOldKeys && format !== 1;
+          const text = writeTerms(op, charge, this.holder, testNow ?? aboutNow, { old, hasOldKey });
+          const stem = stemOf(this.root, format, charge.limit.id);
+          known.push((terms = { op, charge, number: known.length + 1, stem, text }));
           if (mayBeLong(charge)) hasLongValues = true;
+          if (op.kind !== 'consume' && op.kind !== 'peek') edits = true;
         }
         order.push(terms.number);
         keys.push(keyIn(terms.stem, charge.key));
@@ -79,18 +83,31 @@ export class CallWriter {
       if (copy !== undefined) add(copy, true);
     }
 
-    if (known.length > 1 || withOldKeys || hasLongValues || testNow !== undefined) {
-      const count = withOldKeys ? order.length : undefined;
-      args[2] = JSON.stringify({ order, count, hasLongValues, testNow });
+    const args = [String(id), String(Math.floor(deadline)), known[0]?.text ?? ''];
+    if (known.length > 1 || withOldKeys || hasLongValues || edits || testNow !== undefined) {
+      const settings = JSON.stringify({
+        count: withOldKeys ? order.length : undefined,
+        hasLongValues,
+        edits,
+        testNow,
+      });
+      args.push(known.length > 1 ? withMoreTerms(settings, known, order) : settings);
     }
     return { keys: withOldKeys ? keys.concat(oldKeys) : keys, args };
   }
 
   /** Fetches the reply of a batch that has run, or else sees to it that it never does. */
   cancel({ id, marker, deadline }: Pick<Envelope, 'id' | 'marker' | 'deadline'>): Call {
-    const args = [String(id), String(Math.floor(deadline)), '{"cancel":true}'];
+    const args = [String(id), String(Math.floor(deadline)), '', '{"cancel":true}'];
     return { keys: [marker, ...this.#clocks], args };
   }
+}
+
+/** Adds to the settings every set of terms but the first, which has an argument of its own, and their order. */
+function withMoreTerms(settings: string, known: readonly Known[], order: readonly number[]): string {
+  const terms = known.map(({ text }, i) => (i === 0 ? 'false' : text));
+  const more = `"terms":[${terms.join()}],"order":[${order.join()}]`;
+  return settings === '{}' ? `{${more}}` : `{${more},${settings.slice(1)}`;
 }
 
 function find(known: readonly Known[], op: Op, charge: Charge): Known | undefined {

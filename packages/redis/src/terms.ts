@@ -1,9 +1,8 @@
 import { MAX_COUNT, sameLimit } from 'sluicegate/internal';
 import type { AlgorithmName, Attempt, Charge, Occasion, Op, Refund } from 'sluicegate/internal';
-import type { lua } from './lua.generated';
 
 /** The Lua twin of each algorithm's rule. */
-const TWINS: Partial<Record<AlgorithmName, keyof typeof lua>> = {
+const TWINS: Partial<Record<AlgorithmName, `rules/${string}`>> = {
   'sliding-window': 'rules/sliding-log',
   'sliding-log': 'rules/sliding-log',
   'sliding-counter': 'rules/sliding-counter',
@@ -17,16 +16,28 @@ const TWINS: Partial<Record<AlgorithmName, keyof typeof lua>> = {
 /** Whose slots a call takes, and for how long. */
 export type Holder = Pick<Occasion, 'owner' | 'leaseMs'>;
 
+/** For a charge to a log: whether its key is in format 1, or has one in format 1 that it may be copied from. */
+interface Age {
+  readonly old: boolean;
+  readonly hasOldKey: boolean;
+}
+
 /** An exact log has no bound on its size, so it is read in parts. */
 export function mayBeLong({ limit }: Charge): boolean {
   return limit.algorithm.name === 'sliding-log';
 }
 
 /**
- * All that the script needs to know of a charge but its key, as lua/terms.lua reads it. What is unset is left out.
- * `aboutNow` is no later than Redis's clock will be. `old` is for a charge to a log in format 1.
+ * All that the script needs to know of a charge but its key, as JSON. What is unset is left out.
+ * `aboutNow` is no later than Redis's clock will be.
  */
-export function writeTerms(op: Op, charge: Charge, holder: Holder, aboutNow: number, old: boolean): string {
+export function writeTerms(
+  op: Op,
+  charge: Charge,
+  holder: Holder,
+  aboutNow: number,
+  { old, hasOldKey }: Age,
+): string {
   const { limit } = charge;
   const { algorithm, calendar } = limit;
   const { provisional, patienceMs, maxDelayMs, leadMs, forUsage } = op as Partial<Attempt>;
@@ -51,6 +62,7 @@ export function writeTerms(op: Op, charge: Charge, holder: Holder, aboutNow: num
     nextPeriodEnd: calendar?.(periodEnd!),
     onRecordedAmounts: flag(limit.varies && (limit.assumed || op.kind === 'refund')),
     old: flag(old),
+    hasOldKey: flag(hasOldKey),
 
     provisional: flag(provisional && limit.lockout !== undefined),
     patienceMs: finite(patienceMs),

@@ -66,11 +66,11 @@ export function amend(
   charge: Charge,
   records: Records,
   occasion: Occasion,
-  edit: (record: KeyRecord) => void,
+  edit: (record: KeyRecord, occasion: Occasion) => void,
 ): void {
   const op: Op = { kind: 'peek', charges: [charge] };
   const record = open(op, charge, records, occasion);
-  edit(record);
+  edit(record, occasion);
   decide(op, charge, record, records, occasion, false);
 }
 
@@ -116,9 +116,10 @@ function decide(
   const found = step(op, charge, record, occasion, mode);
   const took = charging && (limit.dryRun || (tries && found.waitMs === 0));
   const provisional = took && op.provisional === true && limit.lockout !== undefined;
-  const receipt: Receipt | undefined = took
-    ? { epoch: record.epoch, stamp: found.stamp, provisional, degraded: false }
-    : undefined;
+  const receipt: Receipt | undefined =
+    took || op.kind === 'force'
+      ? { epoch: record.epoch, stamp: found.stamp, provisional, degraded: false }
+      : undefined;
 
   let reason: Reason | undefined = hopeless ? 'never-fits' : found.waitMs > 0 ? 'limit' : undefined;
   let lockedOut = false;

@@ -1,15 +1,13 @@
 -- Searches and edits a log's entries. Entry 0 is at the offset `start`, and the last is read from the log's own
 -- fields. A long log has only its first bytes in `value`, and the rest are read from Redis as they are needed.
 
-local storage = require('storage')
-local HEAD_SIZE = require('records/log').HEAD_SIZE
-local TIME, SUM = 1, 2
+local TIME, SUM, HEAD_SIZE = 1, 2, 46
 
 -- The bytes of the entries from `from` to before `to`.
 local function bytesOf(log, from, to)
   from, to = log.start + from * log.shape.size, log.start + to * log.shape.size
   if to <= #log.value or from == to then return string.sub(log.value, from + 1, to) end
-  return redis.call('GETRANGE', log.key, storage.decimal(from), storage.decimal(to - 1))
+  return redis.call('GETRANGE', log.key, from, to - 1)
 end
 
 -- An entry's time, and the units up to and including it. It may be at hand in `bytes`, after `offset`.
@@ -83,7 +81,7 @@ local function replace(log, from, times, sums)
   log.used, log.last, log.room = used, from + math.max(0, #pieces - 1), false
   if offset <= #log.value then log.value = string.sub(log.value, 1, offset) .. bytes end
   -- A log with an extended head may be long, and then saving it writes only its head and its last entry.
-  if log.start > HEAD_SIZE then storage.overwrite(log.key, offset, bytes) end
+  if log.start > HEAD_SIZE then redis.call('SETRANGE', log.key, offset, bytes) end
 end
 
 -- Takes out the `count` units up to the running sum `last`.

@@ -1,27 +1,27 @@
 -- Logs that are not plain: those last used under other amounts, those whose entries have outgrown the usual shape,
 -- and those whose head has an extension, because they have a lock or are too long to be read and written whole.
 
-local storage, locks = require('storage'), require('lock')
-local plain, entries = require('records/log'), require('records/log-entries')
-local HEAD_SIZE, LONG = plain.HEAD_SIZE, plain.LONG
--- After the lock: the number of the first live entry, and one more than that of the last.
-local BOUNDS, EXTENDED_SIZE = '<I4I4', HEAD_SIZE + locks.SIZE + 8
+local MARK, SIGNATURE, HEAD, HEAD_SIZE, LONG = 0xF5A2, '<HI5I6I5BB', '<c20I4I6I6dH', 46, 1024
+-- The extension is a lock, the number of the first live entry, and one more than that of the last.
+local LOCK_SIZE, BOUNDS, EXTENDED_SIZE = 32, '<I4I4', 86
+
+local locks, entries, shapeFor = require('lock'), require('records/log-entries'), require('records/log-shape')
 
 local function shapeOf(code)
   local sumSize = code % 8
-  return plain.shapeFor(256 ^ ((code - sumSize) / 8) - 1, sumSize == 7 and math.huge or 256 ^ sumSize - 1)
+  return shapeFor(256 ^ ((code - sumSize) / 8) - 1, sumSize == 7 and math.huge or 256 ^ sumSize - 1)
 end
 
 local function open(log, oldest, now)
   local value = log.value
-  local mark, _, windowMs, _, code, extended = struct.unpack(plain.SIGNATURE, value)
-  if mark ~= plain.MARK or code < 9 or code > 55 or code % 8 == 0 then return false end
-  local shape = code == log.wanted.code and log.wanted or shapeOf(code)
+  local mark, _, windowMs, _, code, extended = struct.unpack(SIGNATURE, value)
+  if mark ~= MARK or code < 9 or code > 55 or code % 8 == 0 then return false end
+  local shape = code == log.usual.code and log.usual or shapeOf(code)
   local start, lock, first, count = HEAD_SIZE, false, 0, (#value - HEAD_SIZE) / shape.size
   if extended == 1 then
     if #value < EXTENDED_SIZE then return false end
-    start, lock = EXTENDED_SIZE, locks.decode(value, HEAD_SIZE)
-    first, count = struct.unpack(BOUNDS, value, HEAD_SIZE + locks.SIZE + 1)
+    start, lock = EXTENDED_SIZE, locks.decode(value, HEAD_SIZE) or false
+    first, count = struct.unpack(BOUNDS, value, HEAD_SIZE + LOCK_SIZE + 1)
   end
   local size = start + count * shape.size
   if count % 1 ~= 0 or first > count or size > #value and size > redis.call('STRLEN', log.key) then return false end
@@ -38,19 +38,21 @@ end
 local function reshape(log, terms, isLong)
   local spanMs = log.used > 0 and log.newest - log.oldest + terms.windowMs / 16 + 1 or 0
   local function holds(shape) return spanMs < shape.times and log.used < shape.sums end
-  local shape = holds(log.wanted) and log.wanted
+  local shape = holds(log.usual) and log.usual
   if holds(log.shape) and (isLong or not shape or shape == log.shape) then return end
-  shape = shape or plain.shapeFor(2 * math.max(spanMs, terms.windowMs), math.max(log.used, terms.limit))
+  shape = shape or shapeFor(2 * math.max(spanMs, terms.windowMs), math.max(log.used, terms.limit))
   entries.fill(log, shape, entries.read(log, log.first))
 end
 
 local function headOf(log, terms, keptUntil, extension)
-  local signature = struct.pack(plain.SIGNATURE, plain.MARK, terms.limit, terms.windowMs, terms.capacity,
+  local signature = struct.pack(SIGNATURE, MARK, terms.limit, terms.windowMs, terms.capacity,
     log.shape.code, extension and 1 or 0)
-  return struct.pack(plain.HEAD, signature, log.epoch, keptUntil, log.oldest, log.base, 0) .. (extension or '')
+  return struct.pack(HEAD, signature, log.epoch, keptUntil, log.oldest, log.base, 0) .. (extension or '')
 end
 
-local function save(log, terms, now, keepMs)
+local function save(log, batch, keepMs)
+  local terms, now = log.terms, batch.now
+  log.room = false
   local count = log.used > 0 and log.last - log.first + 1 or 0
   local function isLong() return terms.exact and HEAD_SIZE + count * log.shape.size >= LONG end
   reshape(log, terms, isLong())
@@ -59,13 +61,13 @@ local function save(log, terms, now, keepMs)
   -- A long log is changed where it lies, until half of it has expired.
   if isLong() and log.start == EXTENDED_SIZE and log.first < count then
     local extension = locks.encode(log.lock) .. struct.pack(BOUNDS, log.first, log.last + 1)
-    storage.overwrite(log.key, 0, headOf(log, terms, now + keepMs, extension))
-    storage.overwrite(log.key, log.start + log.last * log.shape.size, newest)
-    redis.call('PEXPIRE', log.key, storage.decimal(keepMs + storage.spareMs))
+    redis.call('SETRANGE', log.key, 0, headOf(log, terms, now + keepMs, extension))
+    redis.call('SETRANGE', log.key, log.start + log.last * log.shape.size, newest)
+    redis.call('PEXPIRE', log.key, keepMs + batch.spareMs)
   else
     local extension = (log.lock or isLong()) and locks.encode(log.lock) .. struct.pack(BOUNDS, 0, count)
     local older = entries.bytesOf(log, log.first, log.last)
-    storage.set(log.key, headOf(log, terms, now + keepMs, extension) .. older .. newest, keepMs)
+    return headOf(log, terms, now + keepMs, extension) .. older .. newest, nil, keepMs
   end
 end
 

@@ -1,9 +1,9 @@
 -- A log in format 1 (see docs/redis-format.md). It is opened to be copied on its key's first use. It is saved only
 -- for the ops that support staff make, which must reach processes that still run the release before.
 
-local storage, locks = require('storage'), require('lock')
-local plain, entries = require('records/log'), require('records/log-entries')
-local MARK, HEAD, HEAD_SIZE = 0xF5A1, '<HI5I6I5I4ddI4ddddI4', 78
+local MARK, HEAD, HEAD_SIZE, LOCK_SIZE = 0xF5A1, '<HI5I6I5I4ddI4ddddI4', 78, 32
+
+local locks, entries, shapeFor = require('lock'), require('records/log-entries'), require('records/log-shape')
 
 -- The times and sums of a list's live entries. A list with no sums has an entry for each unit.
 local function readList(list, shapeCode, oldest, base)
@@ -20,31 +20,50 @@ local function readList(list, shapeCode, oldest, base)
   return times, sums
 end
 
-local function open(log, value, terms, now)
-  if #value < HEAD_SIZE then return false end
+-- Fills an empty log. Returns false if the value has expired, or is not one of ours.
+local function open(log, value, now)
+  if not value or #value < HEAD_SIZE then return false end
+  local terms = log.terms
   local mark, _, _, _, epoch, expiresAt, _, listSize, used, newest, oldest, base, shapeCode = struct.unpack(HEAD, value)
   -- An exact log always has a lock, and may have stale bytes after its list.
   local spare = #value - HEAD_SIZE - listSize
-  local locked = spare == locks.SIZE or terms.exact and spare > locks.SIZE
+  local locked = spare == LOCK_SIZE or terms.exact and spare > LOCK_SIZE
   if mark ~= MARK or expiresAt <= now or not (locked or spare == 0) then return false end
 
-  local start = HEAD_SIZE + (locked and locks.SIZE or 0)
+  local start = HEAD_SIZE + (locked and LOCK_SIZE or 0)
   local list = oldest < newest and used > 0 and string.sub(value, start + 1, start + listSize) or ''
   local times, sums = readList(list, shapeCode, oldest, base)
   if newest ~= times[#times] then times[#times + 1] = newest end
   sums[#times] = used
-  plain.clear(log)
   local spanMs = math.max(2 * terms.windowMs, used > 0 and newest - oldest or 0)
-  entries.fill(log, plain.shapeFor(spanMs, math.max(used, terms.limit)), times, sums)
-  log.epoch, log.lock = epoch, locked and locks.decode(value, HEAD_SIZE)
+  entries.fill(log, shapeFor(spanMs, math.max(used, terms.limit)), times, sums)
+  log.epoch, log.keptUntil, log.lock = epoch, expiresAt, locked and locks.decode(value, HEAD_SIZE) or false
   return true
 end
 
-local function save(log, terms, now, lifeMs)
-  local list = entries.bytesOf(log, log.first, log.last)
-  local head = struct.pack(HEAD, MARK, terms.limit, terms.windowMs, terms.capacity, log.epoch, now + lifeMs,
-    now + lifeMs, #list, log.used, log.newest, log.oldest, log.base, log.shape.code)
-  storage.set(log.key, head .. ((log.lock or terms.exact) and locks.encode(log.lock) or '') .. list, lifeMs)
+-- The batch's nth charge has no log in format 2. Returns the old value that now stands for it, if there is one.
+local function copy(log, batch, nth)
+  local value = redis.call('MGET', KEYS[batch.keysBefore + batch.count + nth])[1]
+  return open(log, value, batch.now) and value
 end
 
-return { newRecord = plain.newRecord, clear = plain.clear, open = open, save = save }
+local function layout(terms, batch)
+  local log = require('records/log')(terms, batch)
+  local empty = log.open
+
+  function log.open(key, value)
+    empty(key, false)
+    return open(log, value, batch.now)
+  end
+
+  function log.save(lifeMs)
+    local list, expiresAt = entries.bytesOf(log, log.first, log.last), batch.now + lifeMs
+    local head = struct.pack(HEAD, MARK, terms.limit, terms.windowMs, terms.capacity, log.epoch, expiresAt,
+      expiresAt, #list, log.used, log.newest, log.oldest, log.base, log.shape.code)
+    return head .. ((log.lock or terms.exact) and locks.encode(log.lock) or '') .. list, nil, lifeMs
+  end
+
+  return log
+end
+
+return { open = open, copy = copy, layout = layout }

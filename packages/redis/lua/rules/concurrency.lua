@@ -3,6 +3,8 @@
 
 local LEASE, LEASE_SIZE, RETRY_MS = '<dddd', 32, 1000
 
+local layout = require('records/cells')
+
 -- Drops the leases that have run out. Returns the caller's, with no slots if it had none, and the others together.
 local function liveLeases(state, terms, now)
   local own = { slots = 0, since = now, endsAt = now }
@@ -47,4 +49,4 @@ local function renew(state, terms, now)
   keep(state, terms, own, others)
 end
 
-return { layout = require('records/cells'), cells = 0, step = step, refund = refund, renew = renew }
+return { layout = layout, cells = 0, step = step, refund = refund, renew = renew }

@@ -2,6 +2,8 @@
 
 local USED, ENDS_AT = 1, 2
 
+local layout = require('records/cells')
+
 -- How long a window lasts if it opens at `wallMs`. Lua has no time zones, so Node says when two periods end.
 local function lengthMs(terms, wallMs)
   if terms.periodEnd then return (wallMs < terms.periodEnd and terms.periodEnd or terms.nextPeriodEnd) - wallMs end
@@ -13,7 +15,7 @@ local function step(cells, terms, now, mode)
   if leftMs <= 0 then used, leftMs = 0, 0 end
   local fits = used + cost <= terms.limit
   if (mode == 'take' and fits or mode == 'force') and cost > 0 then
-    if leftMs == 0 then leftMs = lengthMs(terms, now - terms.occasion.skewMs) end
+    if leftMs == 0 then leftMs = lengthMs(terms, now - cells.skewMs) end
     used = used + cost
     cells[USED], cells[ENDS_AT] = used, now + leftMs
   end
@@ -24,4 +26,4 @@ local function refund(cells, terms, _, stamp)
   if stamp == math.huge or stamp == cells[ENDS_AT] then cells[USED] = math.max(0, cells[USED] - terms.cost) end
 end
 
-return { layout = require('records/cells'), cells = 2, step = step, refund = refund }
+return { layout = layout, cells = 2, step = step, refund = refund }

@@ -3,6 +3,8 @@
 local STARTED_AT, CURRENT, PREVIOUS = 1, 2, 3
 local floor, ceil = math.floor, math.ceil
 
+local layout = require('records/cells')
+
 -- Until the estimate, now above `target`, has fallen to it.
 local function untilMs(target, current, previous, leftMs, windowMs)
   if target < 0 then return leftMs + windowMs end
@@ -15,7 +17,7 @@ local function step(cells, terms, now, mode)
   local startedAt, current, previous = cells[STARTED_AT], cells[CURRENT], cells[PREVIOUS]
   local passed = floor((now - startedAt) / windowMs)
   if passed ~= 0 then startedAt, current, previous = startedAt + passed * windowMs, 0, passed == 1 and current or 0 end
-  if current + previous == 0 then startedAt = now - (now - terms.occasion.skewMs) % windowMs end
+  if current + previous == 0 then startedAt = now - (now - cells.skewMs) % windowMs end
   local leftMs = startedAt + windowMs - now
   local weighted = ceil(previous * leftMs / windowMs)
 
@@ -37,4 +39,4 @@ local function refund(cells, terms, now, stamp)
   if stamp == math.huge then cells[PREVIOUS] = math.max(0, cells[PREVIOUS] - (terms.cost - back)) end
 end
 
-return { layout = require('records/cells'), cells = 3, step = step, refund = refund }
+return { layout = layout, cells = 3, step = step, refund = refund }

@@ -3,10 +3,11 @@
 
 local RESOLUTION = 100
 
+local layout = require('records/log')
+
 -- A merged entry takes the later time, so merging can only refuse more, and by 1% of a window at most.
-local function sameSlice(earlier, later, terms)
-  local skewMs, windowMs = terms.occasion.skewMs, terms.windowMs
-  earlier, later = (earlier - skewMs) * RESOLUTION / windowMs, (later - skewMs) * RESOLUTION / windowMs
+local function sameSlice(earlier, later, windowMs)
+  earlier, later = earlier * RESOLUTION / windowMs, later * RESOLUTION / windowMs
   return earlier - earlier % 1 == later - later % 1
 end
 
@@ -21,7 +22,7 @@ local function step(log, terms, now, mode)
     local time = now + (terms.leadMs or 0)
     if used == 0 or time > newest then
       local large = (limit > RESOLUTION or used > RESOLUTION) and not terms.exact
-      if used > 0 and not (large and sameSlice(newest, time, terms)) then
+      if used > 0 and not (large and sameSlice(newest - log.skewMs, time - log.skewMs, terms.windowMs)) then
         log.last = log.last + 1
       elseif log.first == log.last then
         log.oldest = time
@@ -48,4 +49,4 @@ local function refund(log, terms, now, stamp)
   end
 end
 
-return { layout = require('records/log'), step = step, refund = refund }
+return { layout = layout, step = step, refund = refund }

@@ -1,0 +1,16 @@
+-- Makes the record in which all the charges that have the same terms are decided, one after another.
+return function(terms, batch)
+  -- From Lua 5.3 on, whole numbers are a type of their own, whose products wrap round.
+  if _VERSION ~= 'Lua 5.1' then
+    for name, value in pairs(terms) do terms[name] = type(value) == 'number' and value + 0.0 or value end
+  end
+  local rule = require(terms.rule)
+  local record = (terms.old and require('records/log-format-1').layout or rule.layout)(terms, batch, rule.cells)
+  record.terms, record.step, record.skewMs = terms, rule.step, batch.skewMs
+  -- With nothing in its way, a charge that can fit is taken. The rest is for prepare.lua and details.lua.
+  local canFit = terms.cost <= terms.capacity and terms.capacity > 0
+  record.mode = terms.kind == 'consume' and canFit and not terms.dryRun and 'take' or 'look'
+  record.detailed = terms.paced or terms.provisional or false
+  terms.record = record
+  return record
+end
