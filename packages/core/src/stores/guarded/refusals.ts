@@ -45,8 +45,7 @@ export class Refusals {
     if (known === undefined) return undefined;
     const now = this.clock();
     if (now >= endOf(known) || now - known.askedAt >= TRUST_MS || mayLockOut(op, known)) return undefined;
-    // By then more remains than it says, though not yet enough.
-    if (known.part.resetMs > 0 && now - known.askedAt >= known.part.resetMs) return undefined;
+    if (now - known.askedAt >= unchangedMs(known.part)) return undefined;
     if (known.refreshing || now - known.askedAt < REFRESH_MS) return again(known, op, now);
     known.refreshing = true;
     return undefined;
@@ -133,6 +132,11 @@ function again({ part, parts, answeredAt }: Refusal, { charges }: Attempt, now: 
   return Decision.combine(
     parts.filter((each) => each.allowed || each.retryAfterMs > ageMs).map((each) => aged(each, ageMs)),
   );
+}
+
+/** Before its wait is over, more may remain than a refusal says, and the end of a lock may let another start. */
+function unchangedMs({ resetMs, blockedMs = Infinity }: Decision): number {
+  return Math.min(resetMs > 0 ? resetMs : Infinity, blockedMs);
 }
 
 /** Whether another limit of this request might start a lock-out, which only the database can do. */
