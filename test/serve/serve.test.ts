@@ -59,6 +59,21 @@ test('a dry-run rule refuses nobody', async () => {
   expect(JSON.parse((await serve.check()).body)['violated-policies']).toEqual(['/ per 1hr']);
 });
 
+test('allowList exempts an address from every rule, and a key from the rules that go by it', async () => {
+  const serve = await serving(`allowList: [10.0.0.0/8, '2001:db8::7', monitor]
+rules: [{ path: /all, limit: 0, window: 1h }, { key: { header: X-API-Key }, limit: 0, window: 1h }]`);
+  const clients = ['::ffff:10.1.1.1', '2001:DB8::7', '2001:db8::8', '11.0.0.1'];
+  expect(await statuses(4, (i) => serve.check('/all', from(clients[i])))).toEqual([200, 200, 429, 429]);
+  const keyed = [
+    ['/', 'monitor'],
+    ['/all', 'monitor'],
+    ['/', '10.1.1.1'],
+  ];
+  expect(await statuses(3, (i) => serve.check(keyed[i][0], { 'X-API-Key': keyed[i][1] }))).toEqual([
+    200, 429, 429,
+  ]);
+});
+
 test('trusts one hop unless told otherwise', async () => {
   const rules = (name) => `rules: [{ name: ${name}, limit: 1, window: 1h }]`;
   const serve = await serving(rules('a'));

@@ -91,6 +91,16 @@ test('--config applies each rule to its own requests, and says what a log cannot
   });
 });
 
+test('--config leaves out the clients on allowList', async () => {
+  const line = (address) => `${address} - - [04/Jan/2027:13:55:36 +0100] "GET / HTTP/1.1" 200 5\n`;
+  const mixed = file('mixed.log', ['10.0.0.1', '2001:db8::7', '2001:db8::8'].map(line).join(''));
+  const rules = file(
+    'allowing.yaml',
+    "allowList: [10.0.0.0/8, '2001:db8::7']\nrules: [{ limit: 0, window: 1m }]",
+  );
+  expect(await json([mixed, '--config', rules])).toMatchObject({ requests: 3, refused: 1 });
+});
+
 test('shows progress on a terminal, and clears it', async () => {
   const env = { NODE_OPTIONS: `--require ${file('terminal.js', 'process.stderr.isTTY = true;')}` };
   const { stderr } = await sluicegate(['replay', log, ...LIMIT], { env });

@@ -85,7 +85,7 @@ async function fromRules(path: string, flags: Flags): Promise<Limits> {
   const addressed = rules.filter(({ header }) => header === undefined);
   return {
     limiter: { limits: rules.map((rule) => rule.limit) },
-    keysOf: (request) => keysOf(rules, request),
+    keysOf: (request) => keysOf(rules, request, file.allowList),
     byAddress: (addressed.find((rule) => rule.path === undefined) ?? addressed[0])?.limit.name,
     ipv6Subnet,
     detail: 'request',

@@ -1,4 +1,5 @@
 import {
+  AllowList,
   invalidOption,
   readCount,
   readSubnet,
@@ -21,6 +22,7 @@ const GATE_OPTIONS = ['standardHeaders', 'legacyHeaders', 'maxWait', 'dryRun'] a
 export interface RulesFile {
   readonly rules: readonly ScopedLimit[];
   readonly ipv6Subnet: number | false;
+  readonly allowList: AllowList | undefined;
   /** How many proxies have each added an address to `X-Forwarded-For`. */
   readonly trustProxy: number;
   /** The URL, and the options of `redisStore`, which checks them. */
@@ -50,12 +52,23 @@ export function rulesOf(source: Source): RulesFile {
     if (typeof value !== 'object' || value === null || Array.isArray(value)) {
       throw new Error('the file must be UTF-8 text that holds "rules:", followed by a list of rules');
     }
-    const known = ['rules', 'redis', 'trustProxy', 'ipv6Subnet', ...GATE_OPTIONS];
+    const known = ['rules', 'redis', 'trustProxy', 'ipv6Subnet', 'allowList', ...GATE_OPTIONS];
     rejectUnknown('the options of a rules file', value, known);
-    const { rules, redis, trustProxy = 1, ipv6Subnet = 56, ...gate } = value as Record<string, unknown>;
+    const {
+      rules,
+      redis,
+      trustProxy = 1,
+      ipv6Subnet = 56,
+      allowList,
+      ...gate
+    } = value as Record<string, unknown>;
     return {
       rules: readList(source, rules),
       ipv6Subnet: readSubnet(ipv6Subnet),
+      allowList:
+        allowList === undefined
+          ? allowList
+          : source.at(['allowList'], () => new AllowList(allowList as string[])),
       trustProxy: readCount('trustProxy', trustProxy, 0, 100),
       redis: redis === undefined ? redis : source.at(['redis'], () => readRedis(redis)),
       gate,

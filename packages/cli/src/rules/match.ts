@@ -1,3 +1,4 @@
+import type { AllowList } from 'sluicegate/internal';
 import { fallbackKey, valueKey } from '../header-key';
 import { hostOf, pathsOf } from './normalise';
 import type { ScopedLimit } from './rule';
@@ -9,6 +10,8 @@ export interface Visit {
   readonly host?: string;
   /** As `addressKey` gives it. */
   readonly address: string;
+  /** The whole address, as it was written. */
+  readonly ip?: string;
   /** By lower-case name. */
   readonly headers?: Readonly<Record<string, unknown>>;
 }
@@ -17,7 +20,12 @@ export interface Visit {
 const NOTHING = Object.create(null) as object;
 
 /** The request's key under each rule that applies, by the rule's name; `undefined` if none does. */
-export function keysOf(rules: readonly ScopedLimit[], visit: Visit): Record<string, string> | undefined {
+export function keysOf(
+  rules: readonly ScopedLimit[],
+  visit: Visit,
+  allowList?: AllowList,
+): Record<string, string> | undefined {
+  if (allowList?.hasAddresses && allowList.hasAddress(visit.ip)) return undefined;
   const method = visit.method?.toUpperCase() ?? '';
   let paths: readonly string[] | undefined;
   let host: string | undefined;
@@ -29,14 +37,20 @@ export function keysOf(rules: readonly ScopedLimit[], visit: Visit): Record<stri
       paths ??= visit.uri === undefined ? [] : pathsOf(visit.uri);
       if (!paths.some((path) => path.startsWith(rule.path!))) continue;
     }
+    const value = valueOf(rule, visit);
+    if (value !== undefined && allowList?.hasKey(value)) continue;
     keys ??= Object.create(NOTHING) as Record<string, string>;
-    keys[rule.limit.name] = keyOf(rule, visit);
+    keys[rule.limit.name] = keyOf(rule, value, visit);
   }
   return keys;
 }
 
-function keyOf({ header }: ScopedLimit, { headers, address }: Visit): string {
+function valueOf({ header }: ScopedLimit, { headers }: Visit): string | undefined {
+  const value = header === undefined ? undefined : headers?.[header];
+  return typeof value === 'string' && value ? value : undefined;
+}
+
+function keyOf({ header }: ScopedLimit, value: string | undefined, { address }: Visit): string {
   if (header === undefined) return address;
-  const value = headers?.[header];
-  return typeof value === 'string' && value ? valueKey(header, value) : fallbackKey(header, address);
+  return value === undefined ? fallbackKey(header, address) : valueKey(header, value);
 }

@@ -197,3 +197,8 @@ describe('a bad file names its line and cause', () => {
     await expect(read(withRules(MAX_RULES + 1))).rejects.toThrow('1 to 100 rules, not a list of 101');
   });
 });
+
+test('a bad range in allowList is told with its line', async () => {
+  const file = 'rules: [{ limit: 1, window: 1m }]\nallowList: [10.0.0.0/33]';
+  await expect(read(file)).rejects.toThrow(/2.*allowList must .* not "10.0.0.0\/33"/);
+});

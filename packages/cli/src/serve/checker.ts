@@ -34,7 +34,7 @@ export function problem(status: number, title: string, detail: string): HttpAnsw
 
 /** Puts one version of the rules over `store`, which holds the counters and outlives it. */
 export function createChecker(file: RulesFile, store: Store): Checker {
-  const { rules, source } = file;
+  const { rules, source, allowList } = file;
   const limits = rules.map((rule) => rule.limit);
   const gate = source.at([], () => new Gate({ ...file.gate, limits, store: viewOf(store, file) }, FORWARDED));
   const readVisit = forwardedReader(file);
@@ -47,12 +47,15 @@ export function createChecker(file: RulesFile, store: Store): Checker {
       return problem(400, 'Bad Request', visit);
     }
     const headers: string[] = [];
-    return after(gate.decide(visit, { res, headers }, { keys: keysOf(rules, visit) }), (verdict) => {
-      if (verdict === 'gone') return undefined;
-      if (verdict === 'pass' || verdict.decision.allowed) return { status: 200, headers, body: '' };
-      const refusal = problemOf(verdict);
-      headers.push('Content-Type', PROBLEM_JSON);
-      return { status: refusal.status, headers, body: JSON.stringify(refusal) };
-    });
+    return after(
+      gate.decide(visit, { res, headers }, { keys: keysOf(rules, visit, allowList) }),
+      (verdict) => {
+        if (verdict === 'gone') return undefined;
+        if (verdict === 'pass' || verdict.decision.allowed) return { status: 200, headers, body: '' };
+        const refusal = problemOf(verdict);
+        headers.push('Content-Type', PROBLEM_JSON);
+        return { status: refusal.status, headers, body: JSON.stringify(refusal) };
+      },
+    );
   };
 }

@@ -64,13 +64,15 @@ export function forwardedReader(file: RulesFile): (req: IncomingMessage) => Visi
       warned = true;
       note('Envoy sent no X-Forwarded-For, so all its clients count as one. Add it to allowed_headers');
     }
+    const ip = client ?? req.socket.remoteAddress;
     const { method, uri, host } = described;
     return {
       method,
       // Node reads each byte of a header as one character.
       uri: uri && NOT_ASCII.test(uri) ? Buffer.from(uri, 'latin1').toString() : uri,
       host,
-      address: addressKey(client ?? req.socket.remoteAddress, ipv6Subnet),
+      address: addressKey(ip, ipv6Subnet),
+      ip,
       headers,
     };
   };

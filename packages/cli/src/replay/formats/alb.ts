@@ -24,6 +24,6 @@ export function albFormat(needs: Needs, keyOf: AddressReader): Format {
     if (needs.detail === 'address') return { timeMs, line, address };
     const [, method, url = ''] = REQUEST_LINE.exec(request) ?? [];
     const { host, uri } = splitUrl(url);
-    return { timeMs, line, address, host, method, uri, headers: { 'user-agent': sent(agent) } };
+    return { timeMs, line, address, ip: client, host, method, uri, headers: { 'user-agent': sent(agent) } };
   };
 }

@@ -31,12 +31,13 @@ export function commonFormat(needs: Needs, keyOf: AddressReader): Format {
     if (!(timeMs >= 0)) return 'its time is not a date with a zone, such as [04/Jan/2027:13:55:36 +0100]';
 
     let address = keyOf(first);
+    let ip = first;
     let host: string | undefined;
     // A virtual host can be an address too, but is not followed by the `-` of the identity field.
     if (address === UNKNOWN_CLIENT || !match[2]!.startsWith('-')) {
       const fields = match[2]!.trim().split(/\s+/);
       const second = fields.length > 2 ? keyOf(fields[0]!) : UNKNOWN_CLIENT;
-      if (second !== UNKNOWN_CLIENT) [host, address] = [first, second];
+      if (second !== UNKNOWN_CLIENT) [host, ip, address] = [first, fields[0]!, second];
       else if (address === UNKNOWN_CLIENT) {
         if (fields.length > 2 || !NAMED.test(first)) return "it does not start with the client's address";
         if (first !== '-' && first !== 'unix:') address = first.toLowerCase();
@@ -45,6 +46,6 @@ export function commonFormat(needs: Needs, keyOf: AddressReader): Format {
     if (needs.detail === 'address') return { timeMs, line, address };
     const request = REQUEST_LINE.exec(match[4]!);
     const headers = withHeaders ? { referer: sent(match[5]), 'user-agent': sent(match[6]) } : undefined;
-    return { timeMs, line, address, host, method: request?.[1], uri: request?.[2], headers };
+    return { timeMs, line, address, ip, host, method: request?.[1], uri: request?.[2], headers };
   };
 }

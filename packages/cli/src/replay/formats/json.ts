@@ -106,6 +106,7 @@ export function jsonFormat(needs: Needs, keyOf: AddressReader, trustProxy: numbe
     if (needs.detail === 'address') return request;
     return {
       ...request,
+      ip: client,
       host: textOf(logged.host),
       method: textOf(logged.method),
       uri: textOf(logged.uri),
