@@ -30,13 +30,13 @@ export function expressFramework(options: FrameworkOptions): Framework<Request, 
     advise(req, advice) {
       if (!muted.includes(advice.code)) warnOnce(req.app ?? options, advice, report);
     },
-    getInfo: (req) => (req as unknown as Answers)[LATEST] ?? req.rateLimit,
+    getInfo: (req) => Reflect.get(req, LATEST) ?? Reflect.get(req, 'rateLimit'),
     setInfo(req, info) {
       const answers = req as unknown as Answers;
       answers[property] = info;
       if (property !== 'rateLimit' || info.earlier !== undefined) answers[LATEST] = info;
     },
-    headersSent: (res) => res.headersSent,
+    headersSent: (res) => Reflect.get(res, 'headersSent'),
     setHeader: (res, name, value) => void res.setHeader(name, value),
     removeHeader: (res, name) => res.removeHeader(name),
     watch: (_req, res, watcher) => watchNodeResponse(res, watcher),

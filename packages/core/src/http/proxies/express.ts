@@ -25,13 +25,19 @@ const STOCK_IP = /^functionip\(\)\{\w+=this\.app\.get\('trustproxyfn'\)returnpro
 const STOCK_TRUST =
   /^function trust \(addr\) \{\s+if \(!isip\(addr\)\)|^function\(a, i\)\{ return i < val \}$/;
 
+/**
+ * Express changes the prototype of each request, which leaves it with a shape of its own. V8's caches then miss on
+ * every `req.name`, which costs several times as much as this plain look-up.
+ */
+const read: <Name extends keyof ExpressRequest>(req: ExpressRequest, name: Name) => ExpressRequest[Name] = Reflect.get;
+
 /** The `address` and `checkProxy` of a framework that runs on Express. */
 export function expressProxies() {
   const hasStockIp = stockIpTest(STOCK_IP);
   /** Each sub-app has its own function of trust, and a new one whenever its setting changes. */
   const routesByTrust = new WeakMap<object, KnownRoutes | null>();
 
-  function routesOf({ app }: ExpressRequest): KnownRoutes | null {
+  function routesOf(app: ExpressRequest['app']): KnownRoutes | null {
     const trust = app?.settings?.['trust proxy fn'];
     if (typeof trust !== 'function') return null;
     let routes = routesByTrust.get(trust);
@@ -44,12 +50,13 @@ export function expressProxies() {
 
   return {
     address(req: ExpressRequest): string | undefined {
-      const routes = hasStockIp(req) ? routesOf(req) : null;
+      const routes = hasStockIp(req) ? routesOf(read(req, 'app')) : null;
       if (routes === null) return req.ip ?? req.socket?.remoteAddress;
-      return routes.addressOf(req, req.socket?.remoteAddress, req.headers?.['x-forwarded-for']);
+      return routes.addressOf(req, read(req, 'socket')?.remoteAddress, read(req, 'headers')?.['x-forwarded-for']);
     },
-    checkProxy({ app, headers }: ExpressRequest): Advice | undefined {
-      const trust = app?.settings?.['trust proxy'];
+    checkProxy(req: ExpressRequest): Advice | undefined {
+      const headers = read(req, 'headers');
+      const trust = read(req, 'app')?.settings?.['trust proxy'];
       if (trust === true) return trustsAll;
       if (headers?.['x-forwarded-for'] !== undefined) return trust ? undefined : trustsNone;
       return headers?.forwarded === undefined ? undefined : FORWARDED;

@@ -41,7 +41,8 @@ export class KnownRoutes {
   }
 }
 
-type WithGetters = { __lookupGetter__(name: string): unknown };
+/** Unlike the descriptors of `Object`, this follows the chain of prototypes, and allocates nothing. */
+const lookUpGetter = Reflect.get(Object.prototype, '__lookupGetter__') as (name: string) => unknown;
 
 /**
  * Makes the test of whether a request's `ip` is still the framework's own getter. An app may have replaced that
@@ -51,8 +52,7 @@ export function stockIpTest(source: RegExp): (request: object) => boolean {
   let last: unknown;
   let isStock = false;
   return (request) => {
-    // Unlike the descriptors of `Object`, this follows the chain of prototypes, and allocates nothing.
-    const getter = (request as Partial<WithGetters>).__lookupGetter__?.('ip');
+    const getter = lookUpGetter.call(request, 'ip');
     if (getter !== last) isStock = source.test(String((last = getter)).replace(/[\s;]/g, ''));
     return isStock;
   };
