@@ -15,7 +15,13 @@ export async function start(
   { socketPath, ...setup }: Partial<AppSetup> & { socketPath?: string } = {},
 ) {
   const held: (() => void)[] = [];
-  const seen = { arrived: 0, closed: 0, reached: [] as string[], errors: [] as unknown[] };
+  const seen = {
+    arrived: 0,
+    closed: 0,
+    reached: [] as string[],
+    infos: [] as unknown[],
+    errors: [] as unknown[],
+  };
   const server = await adapter.build({
     stack: [stack].flat(),
     ...setup,
@@ -26,8 +32,9 @@ export async function start(
     },
     async handle({ headers, url }, info) {
       seen.reached.push(url!);
+      seen.infos.push(info);
       if (headers['x-hold']) await new Promise<void>((resolve) => held.push(resolve));
-      if (headers['x-settle']) await info.settle(headers['x-settle']);
+      if (headers['x-settle']) await info.settle(JSON.parse(String(headers['x-settle'])));
       if (headers['x-throw']) throw new Error('The handler failed');
       return Number(headers['x-status'] ?? 200);
     },

@@ -77,7 +77,7 @@ describe.each(ADAPTERS)('$name', (adapter) => {
     await app.statuses(from('1.2.3.4'));
     expect(warnings).toEqual([]);
     await app.statuses(from('2001:db8::1', '2001:db8::2'));
-    expect(warnings).toMatchObject([{ code: 'KEY_IS_IPV6' }]);
+    expect(warnings).toMatchObject([{ code: 'WHOLE_ADDRESS_KEY' }]);
   });
 
   test('clients on a Unix socket share one key', async () => {

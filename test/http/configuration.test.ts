@@ -55,6 +55,13 @@ describe.each(ADAPTERS)('$name', (adapter) => {
     await expect(start(adapter, { [option]: value })).rejects.toMatchObject(expected);
   });
 
+  test('a scope beside only named limits, on which it has no bearing, fails at start-up', async () => {
+    const limits = [{ name: 'account', limit: 5, window: '1m' }];
+    for (const options of [{ limits }, limits[0]]) {
+      await expect(start(adapter, { scope: 'otp', ...options })).rejects.toMatchObject({ option: 'scope' });
+    }
+  });
+
   test('refunds with count-min fail at start-up', async () => {
     const options = { algorithm: 'count-min', error: 0.01, skipFailedRequests: true };
     await expect(start(adapter, options)).rejects.toMatchObject({ option: 'skipFailedRequests' });

@@ -100,6 +100,25 @@ describe.each(ADAPTERS)('$name', (adapter) => {
       expect(await app.statuses(4, { user: 'pro' })).toEqual([200, 200, 200, 429]);
     });
 
+    test("a call from outside any request never goes by another client's plan", async () => {
+      const limit = (req) => (header('user')(req) === 'pro' ? 100 : 3);
+      const app = await on({ limit, keyGenerator: header('user') });
+      await app.statuses(10, { user: 'pro' });
+      await app.statuses(1, { user: 'free' });
+      const { limiter } = app;
+      for (const method of ['peek', 'consume', 'wait']) {
+        await expect(async () => limiter[method]('pro')).rejects.toMatchObject({ code: 'NO_REQUEST' });
+      }
+      expect(await app.infos[0].limiter.peek('pro', 0)).toMatchObject({ limit: 100, remaining: 90 });
+      await limiter.adjust('pro', 5);
+      expect(await limiter.usage('pro')).toMatchObject([{ used: 15 }]);
+      await limiter.block('pro', '1h');
+      expect(await app.statuses(1, { user: 'pro' })).toEqual([429]);
+      await limiter.unblock('pro');
+      await limiter.reset('free');
+      expect(await app.statuses([{ user: 'pro' }, ...many(3, () => ({ user: 'free' }))])).not.toContain(429);
+    });
+
     test('skipped requests pass uncounted, without headers', async () => {
       const app = await on({ limit: 1, skip: async (req) => header('skip')(req) === 'yes' });
       expect((await app.get({ skip: 'yes' })).headers['ratelimit-limit']).toBeUndefined();

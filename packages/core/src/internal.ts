@@ -14,6 +14,7 @@ export * from './http/address';
 export * from './http/allow-list';
 export type { Identity, Stage } from './http/client-key';
 export * from './http/fetch-limit';
+export * from './http/foreign-counters';
 export * from './http/framework';
 export * from './http/gate';
 export * from './http/headers';

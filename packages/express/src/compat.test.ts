@@ -195,6 +195,10 @@ describe('warnings', () => {
 });
 
 describe('a store written for express-rate-limit', () => {
+  let printed;
+  beforeEach(() => void (printed = jest.spyOn(console, 'error').mockImplementation(() => {})));
+  afterEach(() => printed.mockRestore());
+
   test('is shared by two limiters, with a warning unless validate says that it is meant', async () => {
     const store = new MemoryStore();
     const first = rateLimit({ store, limit: 1 });
@@ -222,14 +226,23 @@ describe('a store written for express-rate-limit', () => {
     expect(await app.get()).toMatchObject({ status: 429, headers: { 'retry-after': '60' } });
   });
 
-  test('that fails in init or decrement is logged', async () => {
+  test('that gives no reset time has its refusals refunded under skipFailedRequests', async () => {
+    let totalHits = 0;
+    const store = {
+      increment: () => ({ totalHits: ++totalHits }),
+      decrement: () => totalHits--,
+      resetKey() {},
+    };
+    const app = await serve(rateLimit({ limit: 1, store, skipFailedRequests: true }));
+    expect([await app.statuses(3), totalHits]).toEqual([[200, 429, 429], 1]);
+  });
+
+  test('that fails in init or decrement is printed', async () => {
     const fail = () => Promise.reject(new Error('Broken'));
     const store = Object.assign(new MemoryStore(), { init: fail, decrement: fail });
     await (await serve(rateLimit({ store, skipSuccessfulRequests: true }))).get();
-    await until(() => warnings.length === 2);
-    expect(warnings).toEqual(
-      Array(2).fill({ code: 'STORE_FAILED', message: expect.stringContaining('Broken') }),
-    );
+    await until(() => printed.mock.calls.length === 2);
+    expect(printed.mock.calls).toEqual(Array(2).fill([expect.any(String), new Error('Broken')]));
   });
 
   test('that fails after a timeout has answered lets no second response through', async () => {
@@ -238,7 +251,7 @@ describe('a store written for express-rate-limit', () => {
     const later = jest.fn();
     const app = await serve(timeout, rateLimit({ store, passOnStoreError: true }), later);
     expect(await app.statuses(1)).toEqual([504]);
-    expect([warnings.length, later.mock.calls]).toEqual([1, []]);
+    expect([printed.mock.calls, later.mock.calls]).toEqual([[[expect.any(String), new Error('Slow')]], []]);
   });
 
   test('cannot block a key', async () => {

@@ -2,10 +2,11 @@
 import type { NextFunction, Request, Response } from 'express';
 import { after, capped, HTTP_OPTIONS, invalidOption, statusOf, warn } from 'sluicegate/internal';
 import { readCount, readDuration, readFlag, readFunction, rejectUnknown } from 'sluicegate/internal';
-import { isMissing, unsupported } from 'sluicegate/internal';
+import { isMissing, onForeignCounters, unsupported } from 'sluicegate/internal';
 import type { Advice, Gate, HttpOptions, Maybe, RateLimitInfo } from 'sluicegate/internal';
-import { AdoptedStore, countersOf, isForeign } from './compat-stores';
+import { adopt, isForeign } from './foreign-store';
 import type { FrameworkOptions } from './framework';
+import { countersOf } from './memory-store';
 import type { AugmentedRequest, Logger, Options, RateLimitOptions, RateLimitRequestHandler } from './types';
 
 type GateOptions = HttpOptions<Request, Response>;
@@ -33,7 +34,7 @@ const WARNINGS = {
   xForwardedForHeader: 'PROXY_UNTRUSTED',
   forwardedHeader: 'FORWARDED_IGNORED',
   creationStack: 'CREATED_IN_HANDLER',
-  keyGeneratorIpFallback: 'KEY_IS_IPV6',
+  keyGeneratorIpFallback: 'WHOLE_ADDRESS_KEY',
   unsharedStore: 'STORE_REUSED',
 };
 
@@ -50,9 +51,10 @@ const CHECKS = [
   'validationsConfig', 'ipv6Subnet', 'ipv6SubnetOrKeyGenerator',
 ];
 
-const STORE_WARNINGS: Logger = {
-  warn: (error, message) => warn('STORE_FAILED', `${message ?? ''} ${String(error)}`.trim()),
-  error: (error, message) => STORE_WARNINGS.warn(error, message),
+/** Where express-rate-limit prints, and so where an app's log alerts look. */
+const CONSOLE: Logger = {
+  warn: (error, message) => console.warn(...[message, error].filter(Boolean)),
+  error: (error, message) => console.error(...[message, error].filter(Boolean)),
 };
 
 export function translate(options: RateLimitOptions, sendProblem: SendProblem): Translation {
@@ -65,21 +67,21 @@ export function translate(options: RateLimitOptions, sendProblem: SendProblem): 
   const checks = readChecks(options.validate);
   const passOnStoreError = readFlag('passOnStoreError', options.passOnStoreError);
   const gate = gateOptions(options);
-  const adopted = isForeign(store) ? new AdoptedStore(store, gate, { passOnStoreError, logger }) : undefined;
+  const adopted = isForeign(store) ? adopt(store, { ...gate, passOnStoreError, logger }) : undefined;
   const muted = Object.entries(WARNINGS).flatMap(([check, code]) => (checks(check) ? [] : code));
   const report = ({ code, message }: Advice): void => {
     if (muted.includes(code)) return;
     if (options.logger) logger.error(Object.assign(new Error(message), { code }));
     else warn(code, message);
   };
-  if (adopted?.reused) report(STORE_REUSED);
+  if (adopted?.isReused) report(STORE_REUSED);
 
   return {
-    gate: adopted ? { ...gate, store: adopted, algorithm: 'fixed-window' } : gate,
+    gate: adopted ? { ...gate, ...onForeignCounters(adopted.counters, gate) } : gate,
     framework: { property, policyName: readIdentifier(options, property), muted, report },
     attach(made) {
       const own = countersOf(made.limiter);
-      const used = withDefaults({ ...options, ...gate }, made, adopted?.counters ?? own);
+      const used = withDefaults({ ...options, ...gate }, made, adopted?.store ?? own);
       adopted?.init(used);
       return {
         refuse: refusal(options, used, sendProblem),
@@ -108,7 +110,7 @@ function gateOptions(options: RateLimitOptions): GateOptions {
   return gate;
 }
 
-function readLogger(logger = STORE_WARNINGS): Logger {
+function readLogger(logger = CONSOLE): Logger {
   if (typeof logger?.warn === 'function' && typeof logger.error === 'function') return logger;
   throw invalidOption('logger', logger, 'an object with the methods warn and error');
 }
@@ -163,7 +165,7 @@ function withDefaults(
     ipv6Subnet: 56,
     passOnStoreError: false,
     validate: true,
-    logger: STORE_WARNINGS,
+    logger: CONSOLE,
     ...Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)),
     windowMs,
     statusCode: readCount('statusCode', statusCode, 200, 999),

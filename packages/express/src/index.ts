@@ -1,5 +1,5 @@
 import { addressKeyOrText, type RateLimitInfo as Info } from 'sluicegate/internal';
-import { MemoryStore } from './compat-stores';
+import { MemoryStore } from './memory-store';
 import { createMiddleware } from './middleware';
 import type * as types from './types';
 

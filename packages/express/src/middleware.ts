@@ -9,7 +9,7 @@ import {
 } from 'sluicegate/internal';
 import type { RateLimitInfo, Verdict } from 'sluicegate/internal';
 import { translate } from './compat';
-import { StoreBypassed } from './compat-stores';
+import { StoreBypassed } from './foreign-store';
 import { expressFramework } from './framework';
 import type { RateLimitOptions, RateLimitRequestHandler } from './types';
 

@@ -75,7 +75,7 @@ export interface Options extends Omit<Own, 'store'> {
   passOnStoreError: boolean;
   /** Turns warnings off: all of them, or some by name. */
   validate: boolean | EnabledValidations;
-  /** Gets warnings and store errors, in place of `process.emitWarning`. */
+  /** Gets warnings and store errors, in place of `process.emitWarning` and `console.error`. */
   logger: Logger;
 }
 

@@ -101,8 +101,7 @@ export class Guard {
   }
 
   #admit(request: FastifyRequest, reply: FastifyReply, identity: Identity | undefined): Refusal {
-    if (identity === undefined) return undefined;
-    if (!this.#showsKey) return this.#decide(request, reply, identity);
+    if (identity === undefined || !this.#showsKey) return this.#decide(request, reply, identity);
     return after(showKey(this.gate, this.options, request, reply, identity), (shown) =>
       this.#decide(request, reply, shown.identity, shown.key),
     );

@@ -1,4 +1,4 @@
-import { HTTP_OPTIONS, isAddress, pick, show, SluicegateError } from 'sluicegate/internal';
+import { HTTP_OPTIONS, isAddress, pick, scoped, show, SluicegateError } from 'sluicegate/internal';
 import type { FastifyFramework } from './framework';
 import { Guard } from './guard';
 import { headerOptions } from './headers';
@@ -15,16 +15,18 @@ export class Guards {
     private readonly framework: FastifyFramework,
   ) {}
 
-  /** `route` is unset for the global limit. */
-  create(options: RateLimitOptions, route?: object): Guard {
-    const { groupId } = options;
+  /** `route` is unset for the global limit. `scope` tells a route's unnamed limits from those of others. */
+  create(given: RateLimitOptions, route?: object, scope?: string): Guard {
+    const { groupId } = given;
+    const named = groupId ? namedFor(groupId, given) : given;
+    const options = scope === undefined ? named : scoped(named, scope);
     const translated: GateOptions = {
       ...pick(options, HTTP_OPTIONS),
       allowList: allowListOf(options),
       ...headerOptions(options),
       ...this.stores.choose(options, route),
     };
-    const guard = new Guard(options, groupId ? namedFor(groupId, translated) : translated, this.framework);
+    const guard = new Guard(options, translated, this.framework);
     if (groupId) this.#join(groupId, guard);
     return guard;
   }
@@ -49,7 +51,7 @@ function allowListOf({ allowList, keyGenerator }: RateLimitOptions): GateOptions
 }
 
 /** Limits with one name share their counters. */
-function namedFor(groupId: string, options: GateOptions): GateOptions {
+function namedFor(groupId: string, options: RateLimitOptions): RateLimitOptions {
   const name = encodeURIComponent(groupId);
   if (options.limits === undefined) return { ...options, name: options.name ?? name };
   return { ...options, limits: options.limits.map((each, i) => ({ name: `${name}-${i}`, ...each })) };

@@ -1,8 +1,8 @@
 import type * as Fastify from 'fastify';
 import fp from 'fastify-plugin';
 import type { RateLimitInfo } from 'sluicegate/internal';
-import type { ManualCheck } from './compat';
-import type * as stores from './compat-stores';
+import type * as stores from './custom-store';
+import type { ManualCheck } from './manual-check';
 import type * as options from './options';
 import { plugin } from './plugin';
 import * as shownKey from './shown-key';

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { isPromise, seconds, statusOf, type Decision } from 'sluicegate/internal';
-import { banned } from './compat-stores';
 import type { ByKey, RateLimitOptions } from './options';
+import { isBanned } from './penalties';
 import { inWords, refusalOf } from './refusal';
 
 /** Gives the error that refuses a request, or nothing to let it in. `key` is set if a callback is shown it. */
@@ -15,7 +15,7 @@ export function judgeOf(options: RateLimitOptions): Judge {
   return (request, decision, key) => {
     if (decision.allowed) return notify(onExceeding, request, key!);
     notify(onExceeded, request, key!);
-    const ban = banned.has(decision);
+    const ban = isBanned(decision);
     if (ban) notify(onBanReach, request, key!);
     const statusCode = ban ? 403 : statusOf(decision);
     const ttl = ttlOf(decision);

@@ -421,7 +421,33 @@ describe('the log', () => {
   });
 });
 
+test('a custom store has its refusals refunded under skipFailedRequests', async () => {
+  let current = 0;
+  class Counter {
+    incr = (_key, done) => done(null, { current: ++current, ttl: 60_000 });
+    decr = (_key, done) => done(null, { current: --current, ttl: 60_000 });
+  }
+  const app = await serverWith({ max: 1, store: Counter, skipFailedRequests: true });
+  expect([await statuses(app.get('/', ok), '/', '/', '/'), current]).toEqual([[200, 429, 429], 1]);
+});
+
 describe('redis', () => {
+  test.each([{}, { ban: 5 }])('is one allowance for three apps in a process, with %j', async (options) => {
+    const redis = new Redis(process.env.TEST_REDIS_URL);
+    const shared = { redis, nameSpace: `${randomUUID()}:`, max: 1, ...options };
+    try {
+      await redis.ping();
+      const seen = [];
+      for (let i = 0; i < 3; i++) {
+        const app = (await serverWith(shared)).get('/', ok).get('/own', limited({ max: 1 }), ok);
+        seen.push(...(await statuses(app, '/', '/own')));
+      }
+      expect(seen).toEqual([200, 200, 429, 429, 429, 429]);
+    } finally {
+      redis.disconnect();
+    }
+  });
+
   test('keeps the counters in Redis, under nameSpace, and leaves the client open', async () => {
     const redis = new Redis(process.env.TEST_REDIS_URL);
     const nameSpace = `${randomUUID()}:`;

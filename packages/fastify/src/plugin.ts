@@ -1,9 +1,9 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { invalidOption, readFlag, type Store } from 'sluicegate/internal';
-import { manualCheck } from './compat';
 import { frameworkOf, logEvents, reportingReturn } from './framework';
 import { Guard, type Done } from './guard';
 import { Guards } from './guards';
+import { manualCheck } from './manual-check';
 import { HOOKS, inherit, readOptions, type RateLimitHook, type RateLimitOptions } from './options';
 import type { RateLimitPluginOptions } from './options';
 import { Stores } from './stores';
@@ -34,7 +34,7 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
     },
   };
 
-  const guards = new Guards(new Stores(defaults, isGlobal), lenient);
+  const guards = new Guards(new Stores(app, defaults, isGlobal), lenient);
 
   function lazily<T>(build: () => T): T {
     const built = build();
@@ -43,8 +43,8 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
     return built;
   }
 
-  function guardOf(options: RateLimitOptions, route?: object): Guard {
-    const guard = guards.create(options, route);
+  function guardOf(options: RateLimitOptions, route?: object, scope?: string): Guard {
+    const guard = guards.create(options, route, scope);
     watches ||= guard.gate.watches;
     const { store } = guard.gate.limiter;
     if (!logged.has(store.events)) logged.set(store.events, logEvents(app, store));
@@ -62,7 +62,7 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
     const scope = scopeOf(route);
     const known = byScope.get(scope) ?? new Map<object, Guard>();
     const twin = route.isGeneratedHeadRoute ? [...known.values()].at(-1) : undefined;
-    const guard = known.get(own) ?? twin ?? guardOf({ scope, ...inherit(defaults, readOptions(own)) }, route);
+    const guard = known.get(own) ?? twin ?? guardOf(inherit(defaults, readOptions(own)), route, scope);
     byScope.set(scope, known.set(own, guard));
     return guard;
   }

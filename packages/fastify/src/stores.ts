@@ -1,12 +1,32 @@
-import { memoryStore, readCount, readDuration, unsupported, type Store } from 'sluicegate/internal';
-import { fromCustomStore, withPenalties, type CustomStore, type CustomStoreClass } from './compat-stores';
+import type { FastifyInstance } from 'fastify';
+import {
+  memoryStore,
+  readCount,
+  readDuration,
+  scoped,
+  unsupported,
+  wrapStore,
+  type Store,
+} from 'sluicegate/internal';
+import { fromCustomStore, type CustomStore, type CustomStoreClass } from './custom-store';
 import type { GateOptions, RateLimitOptions } from './options';
+import { withPenalties } from './penalties';
+
+const appNumbers = new WeakMap<object, number>();
+let apps = 0;
+
+/** The same for every scope of one app. */
+function numberOf({ server }: FastifyInstance): number {
+  if (!appNumbers.has(server)) appNumbers.set(server, ++apps);
+  return appNumbers.get(server)!;
+}
 
 /** The stores that the limits of one registration share. */
 export class Stores {
   readonly #stores = new Map<unknown, Map<string, unknown>>();
 
   constructor(
+    private readonly app: FastifyInstance,
     private readonly defaults: RateLimitOptions,
     private readonly isGlobal: boolean,
   ) {}
@@ -28,7 +48,7 @@ export class Stores {
     return {
       store: withPenalties(store, { ban: Number(ban), continueExceeding, exponentialBackoff }),
       // The wrapper numbers its unnamed limits apart from those of the store inside it.
-      scope: options.scope ?? 'strict',
+      scope: scoped(options, 'strict').scope,
     };
   }
 
@@ -44,7 +64,13 @@ export class Stores {
     return this.#once(redis, onFailure + prefix, () => {
       // eslint-disable-next-line @typescript-eslint/no-require-imports -- most apps never load it
       const { redisStore } = require('sluicegate/redis') as typeof import('sluicegate/redis');
-      return redisStore({ client: redis as never, prefix, onFailure });
+      const store = redisStore({ client: redis as never, prefix, onFailure });
+      // Unnamed limits are numbered within a namespace. Apps in one process share counters, as those in two do.
+      const namespace = `${store.namespace} app ${numberOf(this.app)}`;
+      return Object.assign(
+        wrapStore(store, (op) => store.apply(op)),
+        { namespace },
+      );
     });
   }
 

@@ -53,7 +53,11 @@ export function rateLimit<Context = unknown>(options: RateLimitOptions<Context>)
   rejectUnknown('the options of rateLimit', options, [...HTTP_OPTIONS, ...Object.keys(table)]);
   const platform = readTable(table, options);
   const { address } = platform;
-  const { limit, limiter } = createFetchLimit<Request, Context>(pick(options, HTTP_OPTIONS), platform);
+  const { limit, limiter } = createFetchLimit<Request, Context>(
+    pick(options, HTTP_OPTIONS),
+    platform,
+    rateLimit,
+  );
   if (!(address || options.keyGenerator || options.limits?.every((each) => each.keyGenerator))) {
     const wanted = "a function that gives the client's address, or set keyGenerator";
     throw invalidOption('address', address, wanted);

@@ -53,15 +53,19 @@ export function rateLimit<E extends Env = Env>(options: RateLimitOptions<E> = {}
   const { trustProxy, address, handler } = readTable(table, options);
   if (address && trustProxy > 0)
     throw invalidOption('trustProxy', trustProxy, 'left out when address is set');
-  const { limit, limiter } = createFetchLimit<Context<E>, Context<E>>(pick(options, HTTP_OPTIONS), {
-    address: address ?? ((c) => addressOf(c, trustProxy)),
-    checkProxy: address || trustProxy > 0 ? undefined : checkNoProxy,
-    handler(c, exchange) {
-      const info = exchange.rateLimit!;
-      c.set('rateLimit', info);
-      return handler ? handler(c, exchange) : refusalOf(c, info);
+  const { limit, limiter } = createFetchLimit<Context<E>, Context<E>>(
+    pick(options, HTTP_OPTIONS),
+    {
+      address: address ?? ((c) => addressOf(c, trustProxy)),
+      checkProxy: address || trustProxy > 0 ? undefined : checkNoProxy,
+      handler(c, exchange) {
+        const info = exchange.rateLimit!;
+        c.set('rateLimit', info);
+        return handler ? handler(c, exchange) : refusalOf(c, info);
+      },
     },
-  });
+    rateLimit,
+  );
 
   async function middleware(c: Context<E>, next: Next): Promise<void> {
     let handled: Response | undefined;

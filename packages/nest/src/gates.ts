@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { count, flag, Gate, HTTP_OPTIONS, inheritOptions, memoryStore } from 'sluicegate/internal';
+import { count, flag, Gate, HTTP_OPTIONS, inheritOptions, scoped, memoryStore } from 'sluicegate/internal';
 import { pick, readTable, rejectUnknown, SluicegateError } from 'sluicegate/internal';
 import type { Framework, HttpOptions } from 'sluicegate/internal';
 import { nestFramework } from './framework';
@@ -64,9 +64,7 @@ export class Gates {
 
   #create(own: HttpOptions<object, object>, where: string): Gate<object, object> {
     try {
-      const options = inheritOptions(this.#defaults, own);
-      const unnamed = (options.limits ?? [options]).some((each) => each?.name === undefined);
-      return new Gate(unnamed ? { scope: where, ...options } : options, this.#framework);
+      return new Gate(scoped(inheritOptions(this.#defaults, own), where), this.#framework);
     } catch (error) {
       if (!(error instanceof SluicegateError)) throw error;
       throw new SluicegateError(error.code, `${error.message} (in @RateLimit of ${where})`, error.option);

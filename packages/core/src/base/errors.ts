@@ -6,6 +6,7 @@ export type ErrorCode =
   | 'UNSUPPORTED'
   | 'INVALID_KEY'
   | 'INVALID_COST'
+  | 'NO_REQUEST'
   | 'REFUSED';
 
 /** A mistake in configuration or in a call. Running out of allowance is a Decision, not an error. */

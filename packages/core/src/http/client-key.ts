@@ -29,8 +29,8 @@ interface Host<Req, Res> {
 /** A whole address of the IPv6 internet. */
 const GLOBAL_IPV6 = /^[23][\da-f]{3}:[\da-f:]+$/i;
 
-const KEY_IS_IPV6: Advice = {
-  code: 'KEY_IS_IPV6',
+const WHOLE_ADDRESS_KEY: Advice = {
+  code: 'WHOLE_ADDRESS_KEY',
   message:
     'keyGenerator gave an IPv6 address as it is, and one client holds very many. ' +
     'Pass it through addressKey, or return nothing to go by address.',
@@ -122,7 +122,7 @@ export class ClientKeys<Req, Res> {
     // The limiter would take an object for a key under each limit's name. A long string must reach it whole.
     const keys = typeof key === 'string' ? key : readKey(key);
     if (ipv6Subnet !== false && GLOBAL_IPV6.test(keys) && keys === this.host.addressOf(req, res)) {
-      this.host.advise(req, KEY_IS_IPV6);
+      this.host.advise(req, WHOLE_ADDRESS_KEY);
     }
     return { keys: allowList?.hasKey(keys) ? undefined : keys, client: key, byAddress: false };
   }

@@ -31,9 +31,11 @@ export const CLIENT_GONE = 499;
 export function createFetchLimit<Req extends object, Context>(
   options: HttpOptions<Req, Exchange<Context>>,
   platform: FetchPlatform<Req, Context>,
+  /** Each warning is given once for this, since a mistaken app makes a limiter for every request. */
+  adapter: object,
 ) {
   const { handler } = platform;
-  const gate = new Gate<Req, Passage<Context>>(options, frameworkOf(platform));
+  const gate = new Gate<Req, Passage<Context>>(options, frameworkOf(platform, adapter));
   const queues = options.maxWait !== undefined && gate.limiter.limits.some((each) => !each.algorithm.paced);
   if (queues && inWorker()) {
     const why = 'a queue cannot outlive the request that began it';
@@ -80,10 +82,10 @@ function refusalOf(info: RateLimitInfo): Response {
   return new Response(JSON.stringify(problem), init);
 }
 
-function frameworkOf<Req extends object, Context>({
-  address,
-  checkProxy,
-}: FetchPlatform<Req, Context>): Framework<Req, Passage<Context>> {
+function frameworkOf<Req extends object, Context>(
+  { address, checkProxy }: FetchPlatform<Req, Context>,
+  adapter: object,
+): Framework<Req, Passage<Context>> {
   const limiter = Symbol();
   return {
     defaultStore: () => memoryStore({ maxKeys: MAX_KEYS }),
@@ -92,13 +94,13 @@ function frameworkOf<Req extends object, Context>({
       if (found !== undefined && (typeof found !== 'string' || found.includes(','))) {
         const problem = `address gave ${show(found)}, so such requests share one allowance`;
         const message = `${problem}. It must return one IP address as text, and cannot be async.`;
-        warnOnce(Passage, { code: 'NOT_AN_ADDRESS', message });
+        warnOnce(adapter, { code: 'NOT_AN_ADDRESS', message });
       }
       return found;
     },
     checkProxy,
     advise(req, advice) {
-      if (advice.code !== 'CREATED_IN_HANDLER' || isRepeat(req, limiter)) warnOnce(Passage, advice);
+      if (advice.code !== 'CREATED_IN_HANDLER' || isRepeat(req, limiter)) warnOnce(adapter, advice);
     },
     getInfo: (_req, passage) => passage.rateLimit,
     setInfo: (_req, info, passage) => passage.setInfo(info),

@@ -1,4 +1,3 @@
-import { unsupported } from '../base/errors';
 import { after, isPromise, type Maybe } from '../base/maybe';
 import { readFlag, readFunction, type Count } from '../base/options';
 import { warnOnce, type Advice } from '../base/warn-once';
@@ -6,10 +5,12 @@ import type { Decision } from '../engine/decision';
 import type { CallOptions } from '../limiter/options';
 import type { Keys } from '../limiter/policy';
 import { ClientKeys, type Identity, type Stage } from './client-key';
-import type { Framework, Outcome } from './framework';
+import { Ending } from './ending';
+import type { Framework } from './framework';
 import { HEADER_NAMES, listLimits, writeHeaders, type HeaderStyle } from './headers';
 import { InFlight } from './in-flight';
-import { RateLimitInfo, type Issuer } from './info';
+import { RateLimitInfo } from './info';
+import { noteUncounted, type Issuer } from './issuer';
 import { viewOf } from './limiter-view';
 import { readSettings, type HttpOptions, type Settings } from './options';
 import { retryAfterSeconds } from './refusal';
@@ -39,8 +40,10 @@ const LEAKY_MAX_WAIT_MS = 10_000;
  * synchronous unless the store or a callback is not, and throws or rejects with whatever a callback does.
  */
 export class Gate<Req, Res> {
-  /** For the app. */
+  /** The limiter as the app sees it. */
   readonly limiter: RequestLimiter<Req, Res>;
+  /** The same, for calls whose keys have come from `keys`. */
+  readonly bareLimiter: RequestLimiter<Req, Res>;
   readonly keys: ClientKeys<Req, Res>;
   /** Whether an admitted request holds a concurrency slot until its response ends. */
   readonly holdsSlots: boolean;
@@ -48,14 +51,11 @@ export class Gate<Req, Res> {
   readonly watches: boolean;
   /** Whether the app's own functions choose a request's key, cost or limit. */
   readonly hasCallbacks: boolean;
-  readonly #limiter: RequestLimiter<Req, Res>;
   readonly #issuer: Issuer;
   readonly #settings: Settings<Req, Res>;
   readonly #framework: Framework<Req, Res>;
   readonly #style: HeaderStyle;
-  readonly #refunds: boolean;
-  /** A lock-out must wait to see whether the requests in flight are refunded. */
-  readonly #provisional: boolean;
+  readonly #ending: Ending<Req, Res>;
   readonly #needsOptions: boolean;
   readonly #waits: boolean;
   /** True until the turn in which the gate was made ends. A request cannot arrive that soon unless it made it. */
@@ -66,36 +66,34 @@ export class Gate<Req, Res> {
     const settings = readSettings(options);
     this.#settings = settings;
     this.#framework = framework;
-    const limiter = (this.#limiter = createRequestLimiter(options, framework));
+    const limiter = (this.bareLimiter = createRequestLimiter(options, framework));
     const { limits } = limiter;
+    const readsContext = choosesByRequest(options);
+    const advise = (req: Req, advice: Advice): void => this.advise(req, advice);
     const names = limits.map((limit) => limit.name);
     this.keys = new ClientKeys(settings, names, {
       addressOf: (req, res) => this.#addressOf(req, res),
-      advise: (req, advice) => this.advise(req, advice),
+      advise,
     });
     const read = (keys: Keys): Keys => this.keys.read(keys);
     this.limiter = viewOf(limiter, read);
-    const chooses = choosesByRequest(options);
     this.#issuer = {
+      limiter,
+      hasCost: options.cost !== undefined || !!options.limits?.some(({ cost }) => typeof cost === 'function'),
       dryRun: readFlag('dryRun', options.dryRun),
-      limiterFor: (context) => (chooses ? viewOf(limiter, read, context as never) : this.limiter),
+      limiterFor: (context) => (readsContext ? viewOf(limiter, read, context as never) : this.limiter),
     };
     this.#style = {
       draft: settings.standardHeaders,
       legacy: settings.legacyHeaders && (framework.legacyReset ?? 'epoch'),
     };
-    this.#refunds = settings.skipSuccessfulRequests || settings.skipFailedRequests;
-    if (this.#refunds && limits.some((limit) => limit.sketch)) {
-      const option = settings.skipSuccessfulRequests ? 'skipSuccessfulRequests' : 'skipFailedRequests';
-      throw unsupported(option, `${option} needs refunds, which count-min cannot give`);
-    }
-    this.holdsSlots = limits.some((limit) => limit.algorithm.holdsSlots);
-    this.watches = this.holdsSlots || this.#refunds;
+    this.#ending = new Ending(settings, limiter, advise);
+    this.holdsSlots = this.#ending.holdsSlots;
+    this.watches = this.holdsSlots || this.#ending.refunds;
     this.#waits = settings.maxWait !== undefined || limits.some((limit) => limit.algorithm.paced);
-    this.#provisional = this.#refunds && limits.some((limit) => limit.lockout);
-    this.#needsOptions = this.#provisional || chooses;
+    this.#needsOptions = this.#ending.provisional || readsContext;
     this.hasCallbacks =
-      chooses || this.keys.has('by-generator') || !!settings.skip || typeof settings.cost !== 'number';
+      readsContext || this.keys.has('by-generator') || !!settings.skip || typeof settings.cost !== 'number';
     this.#newborn = options.store === undefined || (options.limits ?? [options]).some((each) => !each.name);
     void Promise.resolve().then(() => (this.#newborn = false));
     readFunction('observe', options.observe)?.(this.limiter);
@@ -122,11 +120,14 @@ export class Gate<Req, Res> {
 
   /** Charges the request to `identity`, and sets its headers and its `rateLimit`. */
   decide(req: Req, res: Res, identity: Identity | undefined): Maybe<Verdict> {
-    if (identity?.keys === undefined) return 'pass';
+    if (identity?.keys === undefined) {
+      noteUncounted(req, this.#issuer);
+      return 'pass';
+    }
     const { keys, shownKey } = identity;
     const { cost } = this.#settings;
     const options = this.#needsOptions
-      ? { context: { req, res, shownKey }, provisional: this.#provisional }
+      ? { context: { req, res, shownKey }, provisional: this.#ending.provisional }
       : undefined;
     if (typeof cost === 'number') return this.#charge(req, res, keys, cost, options);
     return after(cost(req, res), (price) => this.#charge(req, res, keys, price, options));
@@ -159,7 +160,7 @@ export class Gate<Req, Res> {
 
   #charge(req: Req, res: Res, keys: Keys, cost: Count, options?: RequestOptions<Req, Res>): Maybe<Verdict> {
     if (this.#waits) return this.#wait(req, res, keys, cost, options);
-    const decision = this.#limiter.consume(keys, cost, options);
+    const decision = this.bareLimiter.consume(keys, cost, options);
     return isPromise(decision)
       ? decision.then((made) => this.#answer(req, res, made, options))
       : this.#answer(req, res, decision, options);
@@ -175,7 +176,7 @@ export class Gate<Req, Res> {
     const queue = this.#settings.maxWait === undefined ? 'none' : 'unless-paced';
     const { maxWait = LEAKY_MAX_WAIT_MS } = this.#settings;
     try {
-      const decision = await this.#limiter.wait(keys, cost, { ...options, maxWait, signal, queue });
+      const decision = await this.bareLimiter.wait(keys, cost, { ...options, maxWait, signal, queue });
       return this.#answer(req, res, decision, options);
     } catch (error) {
       if (signal.aborted && error === signal.reason) return 'gone';
@@ -187,11 +188,11 @@ export class Gate<Req, Res> {
 
   #answer(req: Req, res: Res, decision: Decision, options?: RequestOptions<Req, Res>): Maybe<Verdict> {
     const framework = this.#framework;
-    const info = new RateLimitInfo(decision, this.#issuer, options?.context, this.#infoOf(req, res));
+    const info = new RateLimitInfo(decision, this.#issuer, req, options?.context, this.#infoOf(req, res));
     if (framework.setInfo) framework.setInfo(req, info, res);
     else (req as Limited).rateLimit = info;
     if (decision.allowed && this.watches) {
-      framework.watch(req, res, new InFlight((outcome) => this.#close(req, res, decision, outcome)));
+      framework.watch(req, res, new InFlight((outcome) => this.#ending.close(req, res, decision, outcome)));
     }
     if (framework.policyName === undefined) return this.#describe(res, info);
     return after(framework.policyName(req, res), (name) => this.#describe(res, info, String(name)));
@@ -200,8 +201,7 @@ export class Gate<Req, Res> {
   #describe(res: Res, info: RateLimitInfo, alias?: string): Verdict {
     const framework = this.#framework;
     if (framework.headersSent?.(res)) return info;
-    const { decision } = info;
-    const { earlier } = info;
+    const { decision, earlier } = info;
     const { dryRun } = this.#issuer;
     // A dry run is described only while no limiter of the request is enforced.
     const followsEnforced = RateLimitInfo.isEnforced(earlier);
@@ -217,34 +217,6 @@ export class Gate<Req, Res> {
     const wait = decision.allowed ? undefined : retryAfterSeconds(decision);
     if (wait !== undefined) framework.setHeader(res, 'Retry-After', String(wait));
     return info;
-  }
-
-  #close(req: Req, res: Res, decision: Decision, outcome: Outcome): void {
-    const failed = (error: unknown): void => {
-      const message = `A request stays charged because of an error after its response: ${String(error)}`;
-      this.advise(req, { code: 'REFUND_FAILED', message });
-    };
-    if (this.holdsSlots) this.#limiter.release(decision)?.catch(failed);
-    if (this.#refunds) this.#refundOrKeep(req, res, decision, outcome).catch(failed);
-  }
-
-  async #refundOrKeep(req: Req, res: Res, decision: Decision, outcome: Outcome): Promise<void> {
-    let refund = false;
-    try {
-      const earned = this.#earnsRefund(req, res, outcome);
-      refund = isPromise(earned) ? await earned : earned;
-    } finally {
-      if (refund) await this.#limiter.refund(decision);
-      else if (this.#provisional) await this.#limiter.settle(decision);
-    }
-  }
-
-  #earnsRefund(req: Req, res: Res, outcome: Outcome): Maybe<boolean> {
-    const { skipSuccessfulRequests, skipFailedRequests, requestWasSuccessful } = this.#settings;
-    if (outcome === 'unanswered') return false;
-    if (outcome === 'threw') return skipFailedRequests;
-    const succeeded = requestWasSuccessful ? requestWasSuccessful(req, res) : outcome < 400;
-    return after(succeeded, (yes) => (yes ? skipSuccessfulRequests : skipFailedRequests));
   }
 }
 

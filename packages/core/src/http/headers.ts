@@ -39,7 +39,7 @@ export function listLimits(decision: Decision, alias?: string): Listed[] {
   const listing: Listed[] = [];
   for (const part of decision.limits) {
     // The largest count stands for `Infinity`, which is no limit.
-    if (part.limit < MAX_COUNT)
+    if (part.limit < MAX_COUNT && !part.charge.limit.dryRun)
       listing.push({ name: alias === undefined ? part.name : printable(alias), part });
   }
   return listing;

@@ -1,21 +1,16 @@
 import type { Maybe } from '../base/maybe';
-import type { Count } from '../base/options';
 import type { Decision } from '../engine/decision';
+import type { Costs } from '../limiter/costs';
 import type { Limiter } from '../limiter/limiter';
 import type { Listed } from './headers';
+import { settleAmong, uncountedBy, type Issuer } from './issuer';
 
 const NOTHING: readonly Listed[] = [];
-
-/** What an answer knows of the gate that gave it. */
-export interface Issuer {
-  readonly dryRun: boolean;
-  /** Its limiter, whose functions choose by the request in `context`. */
-  limiterFor(context: unknown): Limiter<boolean, never>;
-}
 
 /** What a handler sees as `req.rateLimit`: the answer of the last limiter that the request passed. */
 export class RateLimitInfo {
   readonly limit: number;
+  /** True use, which may be above the limit. */
   readonly used: number;
   readonly remaining: number;
   /** When `remaining` next grows. */
@@ -23,18 +18,20 @@ export class RateLimitInfo {
   readonly key: string;
   readonly #decision: Decision;
   readonly #issuer: Issuer;
+  readonly #req: unknown;
   readonly #context: unknown;
   readonly #earlier: RateLimitInfo | undefined;
   #listing: readonly Listed[];
 
-  constructor(decision: Decision, issuer: Issuer, context: unknown, earlier?: RateLimitInfo) {
+  constructor(decision: Decision, issuer: Issuer, req: unknown, context: unknown, earlier?: RateLimitInfo) {
     this.limit = decision.limit;
-    this.used = decision.limit - decision.remaining;
+    this.used = decision.used;
     this.remaining = decision.remaining;
     this.resetTime = new Date(Date.now() + decision.resetMs);
     this.key = decision.key;
     this.#decision = decision;
     this.#issuer = issuer;
+    this.#req = req;
     this.#context = context;
     this.#earlier = earlier;
     this.#listing = earlier === undefined ? NOTHING : earlier.#listing;
@@ -82,8 +79,25 @@ export class RateLimitInfo {
     return this.#earlier;
   }
 
-  /** Replaces this request's cost with its true one, which may leave the key in debt. */
-  settle(cost: Count): Maybe<void> {
-    return this.limiter.settle(this.#decision, cost);
+  /**
+   * Replaces this request's cost with its true one, which may leave the key in debt. Among stacked limiters,
+   * a number goes to the one that has a `cost`, and names to the limits that have them.
+   *
+   * @example await req.rateLimit.settle({ input: 120, output: 900 });
+   */
+  settle(cost: Costs): Maybe<void> {
+    const charged = uncountedBy(this.#req);
+    for (const info of this.#andEarlier()) {
+      charged.set(info.#issuer, [...(charged.get(info.#issuer) ?? []), ...info.#decision.limits]);
+    }
+    // As on the limiter, a mistake is a rejection where the answer would be a promise.
+    const isRemote = [...charged.keys()].some(({ limiter }) => limiter.store.remote);
+    return isRemote
+      ? new Promise((resolve) => resolve(settleAmong(charged, cost)))
+      : settleAmong(charged, cost);
+  }
+
+  #andEarlier(): RateLimitInfo[] {
+    return this.#earlier === undefined ? [this] : [this, ...this.#earlier.#andEarlier()];
   }
 }

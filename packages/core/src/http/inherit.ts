@@ -1,7 +1,9 @@
 import { ALGORITHMS } from '../limit/algorithms';
 import { LIMIT_OPTIONS, type LimitOptions } from '../limit/limit';
 
-type Inheritable = Pick<LimitOptions, 'algorithm'> & { limits?: readonly Pick<LimitOptions, 'name'>[] };
+type Inheritable = Pick<LimitOptions, 'algorithm' | 'name'> & {
+  limits?: readonly Pick<LimitOptions, 'name'>[];
+};
 
 /** What an option of a route overrules among those that it would inherit, besides its namesake. */
 const OVERRULES: Record<string, readonly string[]> = {
@@ -31,4 +33,14 @@ export function inheritOptions<Options extends Inheritable>(
   const limits = global.limits?.map(({ name, ...limit }) => limit);
   const inherited = Object.entries({ ...global, limits }).filter(([option]) => !dropped.includes(option));
   return Object.fromEntries([...inherited, ...given]) as Options;
+}
+
+/** Puts a route's unnamed limits in its `scope`, unless they have one. Named limits go by their names alone. */
+export function scoped<Options extends Inheritable>(
+  options: Options,
+  scope: string,
+): Options & { scope?: string } {
+  return (options.limits ?? [options]).every((each) => each?.name !== undefined)
+    ? options
+    : { scope, ...options };
 }

@@ -1,4 +1,5 @@
 /** The limiter behind a gate, whose functions are given a request where a bare limiter's are given a context. */
+import { SluicegateError } from '../base/errors';
 import type { Key } from '../base/key';
 import { after } from '../base/maybe';
 import { MAX_COUNT, type Count } from '../base/options';
@@ -38,7 +39,7 @@ export function createRequestLimiter<Req, Res>(
   return new Limiter({ ...shared, ...withRequests({ ...defaults, ...pick(options, LIMIT_OPTIONS) }) });
 }
 
-/** Whether any amount of a limit is a function, which needs the request. */
+/** Whether any option of a limit is a function, which needs the request. */
 export function choosesByRequest<Req, Res>(options: HttpOptions<Req, Res>): boolean {
   const limits = options.limits?.map(({ keyGenerator, ...limit }) => limit) ?? [pick(options, LIMIT_OPTIONS)];
   return limits.some((limit) => Object.values(limit).some((value) => typeof value === 'function'));
@@ -60,13 +61,14 @@ function withRequests(limit: object): object {
   return Object.fromEntries(entries);
 }
 
-/** A `peek` or `block` made outside any request has none to choose by, and gets the value last chosen. */
 function fromRequest(option: string, choose: Chooser) {
-  let last: unknown = option === 'window' ? DEFAULT_WINDOW : 1;
   return (key: string, context: RequestContext<unknown, unknown> | undefined): unknown => {
-    if (context === undefined) return last;
+    if (context === undefined) {
+      const message = `${option} is chosen by a request, and this call has none. Use req.rateLimit.limiter, or usage(key)`;
+      throw new SluicegateError('NO_REQUEST', message, option);
+    }
     const chosen = choose(context.req, context.res, context.shownKey ?? key);
-    return after(chosen, (value) => (last = option === 'limit' ? roundDown(value) : value));
+    return option === 'limit' || option === 'burst' ? after(chosen, roundDown) : chosen;
   };
 }
 

@@ -42,6 +42,13 @@ export class Policy<Context> {
     const given = listOf(options);
     const { scope } = options;
     if (scope !== undefined && typeof scope !== 'string') throw invalidOption('scope', scope, 'a string');
+    if (scope !== undefined && given.every(({ name }) => name !== undefined)) {
+      throw invalidOption(
+        'scope',
+        scope,
+        'left out when every limit has a name, since names alone tell those apart',
+      );
+    }
     this.#listed = given.map((each, index) => {
       try {
         const limit = declareLimit(store, each, scope);

@@ -29,7 +29,8 @@ const STOCK_TRUST =
  * Express changes the prototype of each request, which leaves it with a shape of its own. V8's caches then miss on
  * every `req.name`, which costs several times as much as this plain look-up.
  */
-const read: <Name extends keyof ExpressRequest>(req: ExpressRequest, name: Name) => ExpressRequest[Name] = Reflect.get;
+const read: <Name extends keyof ExpressRequest>(req: ExpressRequest, name: Name) => ExpressRequest[Name] =
+  Reflect.get;
 
 /** The `address` and `checkProxy` of a framework that runs on Express. */
 export function expressProxies() {
@@ -52,7 +53,11 @@ export function expressProxies() {
     address(req: ExpressRequest): string | undefined {
       const routes = hasStockIp(req) ? routesOf(read(req, 'app')) : null;
       if (routes === null) return req.ip ?? req.socket?.remoteAddress;
-      return routes.addressOf(req, read(req, 'socket')?.remoteAddress, read(req, 'headers')?.['x-forwarded-for']);
+      return routes.addressOf(
+        req,
+        read(req, 'socket')?.remoteAddress,
+        read(req, 'headers')?.['x-forwarded-for'],
+      );
     },
     checkProxy(req: ExpressRequest): Advice | undefined {
       const headers = read(req, 'headers');

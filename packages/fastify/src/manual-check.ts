@@ -1,10 +1,10 @@
 /** `app.createRateLimit`: a check that a handler calls, which sets no headers and refuses nothing itself. */
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Decision, readCost, seconds, unsupported } from 'sluicegate/internal';
-import type { Charge, Count } from 'sluicegate/internal';
-import { banned } from './compat-stores';
+import { readCost, seconds, unsupported } from 'sluicegate/internal';
+import type { Charge, Count, Decision } from 'sluicegate/internal';
 import type { Guard } from './guard';
 import { ttlOf } from './judge';
+import { isBanned } from './penalties';
 import { showKey } from './shown-key';
 
 export type ManualCheck = (
@@ -27,7 +27,7 @@ export type ManualCheck = (
 >;
 
 export function manualCheck({ gate, options }: Guard): ManualCheck {
-  const { limiter } = gate;
+  const limiter = gate.bareLimiter;
   const { skip, cost = 1 } = options;
   const { algorithm } = limiter.limits[0]!;
   if (options.limits !== undefined) throw unsupported('limits', 'createRateLimit checks a single limit');
@@ -37,18 +37,18 @@ export function manualCheck({ gate, options }: Guard): ManualCheck {
       `createRateLimit cannot keep to the algorithm ${algorithm.name}: use rateLimit`,
     );
   }
+  const isCustom = typeof options.store === 'function';
   const receipts = new WeakMap<FastifyRequest, Decision[]>();
 
-  /** With no charge of its own, a request gives back the key's latest, which a charge of 0 finds. */
+  /** Gives back the request's own last charge or, if it made none, the key's. `free` is a charge of 0. */
   async function giveBack(request: FastifyRequest, free: Charge, price: Count): Promise<Decision> {
     const { store } = limiter;
-    const receipt = receipts.get(request)?.pop() ?? (await store.apply({ kind: 'consume', charges: [free] }));
-    const back = Decision.redeem(receipt, readCost(price));
-    const refunded = back && (await store.apply({ kind: 'refund', charges: [back] }));
-    // Only a custom store answers a refund with figures, and it may have no other way to tell them.
-    return (
-      (typeof options.store === 'function' && refunded) || store.apply({ kind: 'peek', charges: [free] })
-    );
+    const credit = () => store.apply({ kind: 'credit', charges: [{ ...free, cost: readCost(price) }] });
+    // A custom store answers with its figures, and may have no other way to tell them.
+    if (isCustom) return credit();
+    const own = receipts.get(request)?.pop();
+    await (own === undefined ? credit() : limiter.refund(own));
+    return store.apply({ kind: 'peek', charges: [free] });
   }
 
   return async (request, { increment = true, refund = false } = {}) => {
@@ -61,7 +61,9 @@ export function manualCheck({ gate, options }: Guard): ManualCheck {
     const price = typeof cost === 'function' ? await cost(request, reply) : cost;
     const call = { context: { req: request, res: reply, shownKey: identity.shownKey } };
     const consumes = increment && !refund;
-    let decision = await limiter[consumes ? 'consume' : 'peek'](identity.keys!, refund ? 0 : price, call);
+    // A refund first needs its limit chosen. A custom store is asked nothing for a charge of 0.
+    const method = consumes || (refund && isCustom) ? 'consume' : 'peek';
+    let decision = await limiter[method](identity.keys!, refund ? 0 : price, call);
     if (consumes) receipts.set(request, [...(receipts.get(request) ?? []), decision]);
     if (refund) decision = await giveBack(request, decision.charge, price);
     const ttl = ttlOf(decision);
@@ -74,7 +76,7 @@ export function manualCheck({ gate, options }: Guard): ManualCheck {
       ttl,
       ttlInSeconds: seconds(ttl),
       isExceeded: !decision.allowed,
-      isBanned: banned.has(decision),
+      isBanned: isBanned(decision),
     };
   };
 }
