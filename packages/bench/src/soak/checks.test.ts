@@ -24,6 +24,8 @@ const GOOD = {
   admissions: [...everyWindow, ...inOutage],
   outages: [{ kind: 'frozen', startMs: 2200, endMs: 3200 }],
   memory: [[1e6, 9e6, 9e6, 10e6]],
+  innocent: { '/login': { sent: 9, refused: 0 } },
+  rudeJobs: [4, 1],
 };
 const plus = (...admissions) => ({ admissions: [...GOOD.admissions, ...admissions.flat()] });
 const KILLED = { outages: [{ ...GOOD.outages[0], kind: 'killed' }] };
@@ -49,6 +51,9 @@ test.each([
   ['no return to Redis', plus(burst(1, 15_000, { degraded: true })), /1 while Redis was well/],
   ['outages that nobody noticed', { admissions: everyWindow }, /alone: 0/],
   ['refusing nearly everything', { admissions: inOutage }, /5% of their allowance/],
+  ['a refused login', { innocent: { '/login': { sent: 9, refused: 1 } } }, /login: 1 of 9/],
+  ['a slot bought by hanging up', { rudeJobs: [4, 5] }, /4 and 5/],
+  ['hang-ups that ran no job', { rudeJobs: [4, 0] }, /4 and 0/],
   ['a leak', { memory: [[1e6, 3e6, 5e6, 7e6]] }, /grown by 4.00 MB/],
   ['a process that stopped answering', { memory: [[1e6, 1e6, NaN, NaN]] }, /Memory/],
 ])('it catches %s', (_what, change, text) => {

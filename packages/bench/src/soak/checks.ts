@@ -1,6 +1,6 @@
 import { median } from '../stats';
 import type { Outage } from './faults';
-import { FRAMEWORKS, HOT_KEYS, LIMIT, TIMEOUT_MS, WINDOW_MS } from './settings';
+import { FRAMEWORKS, HOT_KEYS, JOBS, LIMIT, TIMEOUT_MS, WINDOW_MS } from './settings';
 import type { Admission, Observed } from './traffic';
 
 export interface Run extends Observed {
@@ -8,6 +8,8 @@ export interface Run extends Observed {
   outages: Outage[];
   /** For each app, its live bytes at even intervals. */
   memory: number[][];
+  /** For each app, the most jobs that it ran at once for the client who hangs up on all of them. */
+  rudeJobs: number[];
 }
 
 export interface Check {
@@ -24,7 +26,8 @@ const RECOVERY_MS = 6200;
 /** Redis and the apps count whole milliseconds, on clocks other than the one that times the requests. */
 const CLOCK_SLACK_MS = 5;
 
-export function check({ statuses, slowest, admissions, outages, memory, durationMs }: Run): Check[] {
+export function check(run: Run): Check[] {
+  const { statuses, slowest, admissions, innocent, outages, memory, rudeJobs, durationMs } = run;
   const { 200: admitted = 0, 429: refused = 0, ...others } = statuses;
   const wrong = Object.entries(others).map(
     ([status, n]) => `${n} ${status === '0' ? 'unanswered' : `of ${status}`}`,
@@ -72,6 +75,14 @@ export function check({ statuses, slowest, admissions, outages, memory, duration
       text: `Admitted by a process alone: ${local.length} in ${outages.length} outages, ${stray.length} while Redis was well`,
     },
     { ok: share >= 0.8, text: `Hot clients got ${percent(share)} of their allowance, of at least 80%` },
+    ...Object.entries(innocent).map(([path, { sent, refused }]) => ({
+      ok: refused === 0,
+      text: `Innocent requests to ${path}: ${refused} of ${sent} refused`,
+    })),
+    {
+      ok: rudeJobs.every((most) => most >= 1 && most <= JOBS.limit),
+      text: `Most jobs at once for a client that hangs up: ${rudeJobs.join(' and ')}, of ${JOBS.limit} allowed`,
+    },
     ...memory.map((bytes, app) => {
       const grown = growth(bytes);
       const text = `Memory of ${FRAMEWORKS[app]}: ${megabytes(bytes.at(-1)!)}, grown by ${megabytes(grown)}`;

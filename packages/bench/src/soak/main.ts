@@ -47,7 +47,8 @@ async function main(): Promise<number> {
       Promise.all(ports.map((port) => weigh(port, durationMs, now))),
     ]);
 
-    const checks = check({ ...observed, outages, memory, durationMs });
+    const rudeJobs = await Promise.all(ports.map(async (port) => Number((await ask(port, '/rude')).body)));
+    const checks = check({ ...observed, outages, memory, rudeJobs, durationMs });
     for (const { ok, text } of checks) console.log(`${ok ? 'ok    ' : 'MISSED'}  ${text}`);
     if (checks.every(({ ok }) => ok)) return 0;
     for (const [index, app] of apps.entries())
