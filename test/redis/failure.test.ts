@@ -47,7 +47,7 @@ const faults = {
 
 describe.each(['ioredis', 'node-redis'])('%s', (kind) => {
   test.each(Object.keys(faults))(
-    'Redis %s: still limited, reported once, nothing replayed',
+    'Redis %s: still limited, reported once, and recorded once',
     async (fault) => {
       const { server, limiter, events, backOnRedis } = await running({}, {}, kind);
       const [harm, mend] = faults[fault];
@@ -63,8 +63,8 @@ describe.each(['ioredis', 'node-redis'])('%s', (kind) => {
       await mend(server);
       await backOnRedis();
       expect(events).toEqual(['down', 'up']);
-      expect(await limiter.consume('k')).toMatchObject({ remaining: 4, degraded: false });
-      expect(await limiter.consume('new')).toMatchObject({ remaining: 4, degraded: false });
+      expect(await limiter.consume('k')).toMatchObject({ allowed: false, used: 5, degraded: false });
+      expect(await limiter.consume('new')).toMatchObject({ remaining: 3, degraded: false });
     },
   );
 });
@@ -116,7 +116,7 @@ test('Redis down at start, and up later', async () => {
   expect(admitted(await times(8, () => limiter.consume('k')))).toBe(5);
   await server.restart();
   await backOnRedis();
-  expect(await limiter.consume('k')).toMatchObject({ remaining: 4, degraded: false });
+  expect(await limiter.consume('k')).toMatchObject({ allowed: false, used: 5, degraded: false });
   expect([events, nodes]).toEqual([['down', 'up'], Array(2).fill(`127.0.0.1:${server.port}`)]);
 });
 
@@ -199,7 +199,7 @@ test('probes do not thin out while Redis answers them with errors', async () => 
   expect(calls).toBe(150);
 });
 
-test('a refund goes to whoever took the charge', async () => {
+test('a refund finds its charge, whoever took it', async () => {
   const { server, limiter, backOnRedis } = await running();
   const [harm, mend] = faults['out of memory'];
   const onRedis = await limiter.consume('k', 2);
@@ -208,8 +208,9 @@ test('a refund goes to whoever took the charge', async () => {
   expect((await limiter.peek('k')).remaining).toBe(2);
   await mend(server);
   await backOnRedis();
+  expect((await limiter.peek('k')).remaining).toBe(2);
   await limiter.refund(local);
-  expect((await limiter.peek('k')).remaining).toBe(3);
+  expect((await limiter.peek('k')).remaining).toBe(5);
 });
 
 test('a slot whose release was lost in an outage comes back, and one still held stays taken', async () => {
@@ -248,12 +249,13 @@ describe.each(Object.keys(clients))('%s', (kind) => {
   test('a call that the client resends after an outage changes nothing', async () => {
     const { proxy, limiter, usedOnRedis, backOnRedis } = await behindProxy(clients[kind], {
       timeout: TIMEOUT_MS,
+      onFailure: 'deny',
     });
     proxy.dropReplies();
     expect((await limiter.consume('k')).degraded).toBe(true);
     proxy.refuse();
     const direct = ioredis();
-    // Its marker would protect it.
+    // Its marker would protect it, and get it undone. Only its deadline is left.
     for (const key of await direct.keys(`${limiter.store.namespace}2:@batch*`)) await direct.del(key);
     await sleep(50);
     proxy.restore();
@@ -311,5 +313,5 @@ test('a client that is closed and opened again is used again', async () => {
   await sleep(450);
   await client.connect();
   await backOnRedis();
-  expect(await limiter.consume('k')).toMatchObject({ remaining: 4, degraded: false });
+  expect(await limiter.consume('k')).toMatchObject({ remaining: 3, degraded: false });
 });

@@ -3,7 +3,7 @@ import { performance } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers';
 
 /** Gives a function that runs each action `delayMs` later, never earlier, and in the order given. */
-export function delayLine(delayMs: number): (action: () => unknown) => void {
+export function delayLine(delayMs: number | (() => number)): (action: () => unknown) => void {
   if (delayMs === 0) return (action) => void action();
   const queue: { dueAt: number; action: () => unknown }[] = [];
 
@@ -13,6 +13,7 @@ export function delayLine(delayMs: number): (action: () => unknown) => void {
   }
 
   return (action) => {
-    if (queue.push({ dueAt: performance.now() + delayMs, action }) === 1) setTimeout(runDue, delayMs);
+    const waitMs = typeof delayMs === 'number' ? delayMs : delayMs();
+    if (queue.push({ dueAt: performance.now() + waitMs, action }) === 1) setTimeout(runDue, waitMs);
   };
 }

@@ -8,6 +8,8 @@ export interface TcpProxy {
   readonly url: string;
   /** Bytes of replies thrown away so far. Once it grows, the server has run what it was sent. */
   readonly droppedBytes: number;
+  /** Bytes of requests passed on so far. */
+  readonly sentBytes: number;
   /** Requests still reach the server, but its replies are thrown away until `restore`. */
   dropReplies(): void;
   /** Throws away the next reply and cuts its connection: the server did the work, and nobody heard. */
@@ -23,15 +25,19 @@ export interface TcpProxy {
 }
 
 /** Starts a TCP proxy to a loopback port, to stand for a network that fails or that adds `roundTripMs`. */
-export async function startProxy(targetPort: number, { roundTripMs = 0 } = {}): Promise<TcpProxy> {
+export async function startProxy(
+  targetPort: number,
+  { roundTripMs = 0 }: { roundTripMs?: number | (() => number) } = {},
+): Promise<TcpProxy> {
   const sockets = new Set<Socket>();
   let mode: 'pass' | 'drop' | 'cut-on-reply' | 'refuse' = 'pass';
   let droppedBytes = 0;
+  let sentBytes = 0;
 
   const server = createServer({ noDelay: true }, (client) => {
     if (mode === 'refuse') return void client.destroy();
     const upstream = connect({ host: '127.0.0.1', port: targetPort, noDelay: true });
-    const travel = delayLine(roundTripMs / 2);
+    const travel = delayLine(typeof roundTripMs === 'number' ? roundTripMs / 2 : () => roundTripMs() / 2);
     for (const [socket, other] of [
       [client, upstream],
       [upstream, client],
@@ -43,7 +49,10 @@ export async function startProxy(targetPort: number, { roundTripMs = 0 } = {}): 
         travel(() => other.destroySoon());
       });
     }
-    client.on('data', (request) => travel(() => upstream.write(request)));
+    client.on('data', (request) => {
+      sentBytes += request.length;
+      travel(() => upstream.write(request));
+    });
     upstream.on('data', (reply) => {
       if (mode === 'pass') return travel(() => client.write(reply));
       droppedBytes += reply.length;
@@ -62,6 +71,9 @@ export async function startProxy(targetPort: number, { roundTripMs = 0 } = {}): 
     url: `redis://127.0.0.1:${port}`,
     get droppedBytes() {
       return droppedBytes;
+    },
+    get sentBytes() {
+      return sentBytes;
     },
     dropReplies: () => void (mode = 'drop'),
     cutOnNextReply: () => void (mode = 'cut-on-reply'),

@@ -58,7 +58,7 @@ test('requests that arrive whatever the answers do', async () => {
   await expectAllDecidedByRedis(app, arrivals);
 });
 
-// A store's first decision takes three round trips, and it sheds what queues for longer than its timeout meanwhile.
-test.failing("the same from a store's first request on", async () => {
+// A store's first decision takes three round trips, which is longer than its timeout.
+test("the same from a store's first request on", async () => {
   await expectAllDecidedByRedis(await distantLimiter(), arrivals);
 });

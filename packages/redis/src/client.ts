@@ -1,14 +1,18 @@
+import type { EventEmitter } from 'node:events';
 import keySlot from 'cluster-key-slot';
 import { invalidOption } from 'sluicegate/internal';
+import { ioredisIsOpening, watchNodeRedis, type RetryCounts } from './opening';
 
 /** A client of ioredis 5 or 6, or of node-redis: for one server, Sentinel or Cluster. */
 export type RedisClient = { readonly status: string } | { readonly isOpen: boolean };
 
-/** All that the store needs of a client. It listens to no events and changes no settings. */
+/** All that the store needs of a client. It handles no events and changes no settings. */
 export interface Connection {
   readonly cluster: boolean;
   /** Whether a command would go out now, rather than wait in the client's queue. */
   ready(): boolean;
+  /** Whether its first connection is still being made, and has not failed. */
+  opening(): boolean;
   /** Whether the client has stopped trying to connect. */
   closed(): boolean;
   /** The address of the server that holds keys beginning with `root`. */
@@ -24,8 +28,7 @@ interface Address {
 
 type Evaluate = (script: string, count: number, ...rest: string[]) => Promise<Buffer>;
 
-interface Ioredis {
-  status: string;
+interface Ioredis extends RetryCounts {
   isCluster: boolean;
   options: Address & { keyPrefix?: string; name?: string; sentinels?: unknown };
   slots?: (string[] | undefined)[];
@@ -34,7 +37,7 @@ interface Ioredis {
   evalshaBuffer: Evaluate;
 }
 
-interface NodeRedis {
+interface NodeRedis extends Pick<EventEmitter, 'once'> {
   isOpen: boolean;
   isReady?: boolean;
   options?: { socket?: Address };
@@ -64,6 +67,7 @@ function throughIoredis(client: Ioredis): Connection {
       if (client.status === 'wait') client.connect().catch(() => undefined);
       return client.status === 'ready';
     },
+    opening: () => ioredisIsOpening(client),
     closed: () => client.status === 'end',
     nodeOf(root) {
       if (client.isCluster)
@@ -83,9 +87,11 @@ function throughNodeRedis(client: NodeRedis): Connection {
   const sentinel = client.getMasterNode !== undefined;
   // sendCommand leaves the client's keyPrefix out.
   const keyPrefix = String(client._keyPrefix ?? '');
+  const ready = (): boolean => client.isReady ?? client.isOpen;
   return {
     cluster,
-    ready: () => client.isReady ?? client.isOpen,
+    ready,
+    opening: watchNodeRedis(client, ready),
     closed: () => !client.isOpen,
     nodeOf(root) {
       if (cluster) return client.slots?.[keySlot(keyPrefix + root)]?.master.address ?? 'cluster';

@@ -57,6 +57,10 @@ export class RedisLink implements Link {
     return this.connection.ready() ? 'ready' : this.connection.closed() ? 'closed' : 'connecting';
   }
 
+  opening(): boolean {
+    return this.connection.opening();
+  }
+
   send(batch: Batch): Promise<readonly Decision[]> {
     return new Promise((resolve, reject) => {
       const marker = this.#freeMarkers.pop() ?? markerOf(this.root, this.holder.owner, this.#flights.length);

@@ -28,6 +28,7 @@ const EVENTS: Record<keyof LimiterEvents, 'limiter' | 'store'> = {
   lockout: 'limiter',
   down: 'store',
   up: 'store',
+  dropped: 'store',
   evicted: 'store',
 };
 

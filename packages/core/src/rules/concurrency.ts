@@ -1,4 +1,4 @@
-import { takes, USUAL_ABILITIES, type Occasion, type Rule, type State } from './rule';
+import { LATEST, takes, USUAL_ABILITIES, type Occasion, type Rule, type State } from './rule';
 
 /** Nobody knows when a slot will be freed, so a refusal suggests this. */
 const RETRY_MS = 1000;
@@ -40,7 +40,8 @@ export const concurrency: Rule = {
 
   refund(state, _terms, occasion, cost, since) {
     const { leases, own } = liveLeases(state, occasion);
-    if (leases[own + SINCE] === since) leases[own + SLOTS] = Math.max(0, leases[own + SLOTS]! - cost);
+    if (since !== LATEST && since !== leases[own + SINCE]) return;
+    leases[own + SLOTS] = Math.max(0, leases[own + SLOTS]! - cost);
   },
 
   renew(state, occasion, least, most) {

@@ -7,6 +7,14 @@ export interface StoreEvents {
   /** A shared store stopped answering. `node` tells the masters of a cluster apart. */
   down: { node: string; error: Error };
   up: { node: string };
+  /** A shared store will never hear of this, or may not have: the backlog was full, or has waited too long. */
+  dropped: {
+    name: string;
+    key: string;
+    kind: 'charge' | 'refund' | 'credit' | 'reset' | 'block' | 'unblock';
+    cost: number;
+    reason: 'full' | 'too-old';
+  };
   /** Memory was full, and a key that still counted had to be forgotten. */
   evicted: { name: string; key: string };
 }

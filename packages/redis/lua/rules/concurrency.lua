@@ -2,6 +2,7 @@
 -- since when, and until when.
 
 local LEASE, LEASE_SIZE, RETRY_MS = '<dddd', 32, 1000
+local LATEST = math.huge
 
 local layout = require('records/cells')
 
@@ -39,7 +40,7 @@ end
 
 local function refund(state, terms, now, since)
   local own, others = liveLeases(state, terms, now)
-  if own.since == since then own.slots = math.max(0, own.slots - terms.cost) end
+  if since == own.since or since == LATEST then own.slots = math.max(0, own.slots - terms.cost) end
   keep(state, terms, own, others)
 end
 

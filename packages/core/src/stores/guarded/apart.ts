@@ -1,30 +1,53 @@
 import { Decision } from '../../engine/decision';
-import { narrowed, type Charge, type Op } from '../../engine/op';
+import { narrowed, type Attempt, type Charge, type Op, type Refund } from '../../engine/op';
 import { undone } from '../undo';
 import type { Route } from './route';
+import { setImmediate } from './time';
+
+type RouteOf = (charge: Charge) => Route;
 
 /** Applies an op whose keys are on several links: side by side, with refunds if any limit refuses. */
-export async function applyApart(op: Op, routeOf: (charge: Charge) => Route): Promise<Decision> {
-  const ask = (route: Route, part: Op): Promise<Decision> =>
-    new Promise((resolve) => route.submit({ op: part, resolve }));
+export async function applyApart(op: Op, routeOf: RouteOf): Promise<Decision> {
+  if (op.kind !== 'consume') return Decision.combine(await askEach(op, routeOf));
+  const first = await consume(op, routeOf);
+  if (first.allowed || !first.limits.every((part) => part.allowed || wasSpared(part))) return first;
+  // By now the charges of the requests beside this one are final or given back, so a lock-out can start if it is due.
+  await new Promise<void>((resolve) => setImmediate(resolve));
+  return consume(op, routeOf);
+}
+
+/** The charges are provisional until all have answered, so that one that is given back locks nobody out. */
+async function consume(op: Attempt, routeOf: RouteOf): Promise<Decision> {
+  // Nobody waits for a refund: it is ahead of whatever this process asks next.
+  const giveBack = (refund: Refund): void => void ask(routeOf(refund), { kind: 'refund', charges: [refund] });
+  const parts = await askEach({ ...op, provisional: true }, routeOf);
+  if (!parts.every((part) => part.allowed))
+    return Decision.combine(parts.map((part) => undone(part, giveBack)));
+
+  for (const part of op.provisional ? [] : parts) {
+    const receipt = Decision.receiptOf(part);
+    if (!receipt?.provisional) continue;
+    giveBack({ ...part.charge, cost: 0, receipt: { ...receipt } });
+    Object.assign(receipt, { provisional: false });
+  }
+  return Decision.combine(parts);
+}
+
+/** Whether a limit refused without the lock-out that it has. */
+function wasSpared({ reason, charge }: Decision): boolean {
+  return reason === 'limit' && charge.limit.lockout !== undefined;
+}
+
+/** The parts of the answer, in the order of the charges. */
+async function askEach(op: Op, routeOf: RouteOf): Promise<Decision[]> {
+  const share = (route: Route): Op => narrowed(op, (charge) => routeOf(charge) === route);
   const routes = [...new Set(op.charges.map(routeOf))];
-  const answers = await Promise.all(
-    routes.map((route) =>
-      ask(
-        route,
-        narrowed(op, (charge) => routeOf(charge) === route),
-      ),
-    ),
-  );
+  const answers = await Promise.all(routes.map((route) => ask(route, share(route))));
   const found = answers.flatMap((answer) => answer.limits);
   // A refusal that is repeated from memory may leave out the other limits.
-  const parts = op.charges.flatMap(({ limit }) => found.filter(({ charge }) => charge.limit.id === limit.id));
-  if (op.kind !== 'consume' || answers.every((answer) => answer.allowed)) return Decision.combine(parts);
+  return op.charges.flatMap(({ limit }) => found.filter(({ charge }) => charge.limit.id === limit.id));
+}
 
-  // Nobody waits for a refund: it is ahead of whatever this process asks next.
-  return Decision.combine(
-    parts.map((part) =>
-      undone(part, (refund) => void ask(routeOf(refund), { kind: 'refund', charges: [refund] })),
-    ),
-  );
+function ask(route: Route, op: Op): Promise<Decision> {
+  return new Promise((resolve) => route.submit({ op, resolve }));
 }

@@ -14,7 +14,7 @@ export interface Switchboard {
   up(node: string): void;
 }
 
-/** Keeps requests off a link that has failed, until a probe of its own gets through. */
+/** Keeps requests off a link that has failed, until a probe gets through and the database has caught up. */
 export class Breaker {
   outage: Outage | undefined;
   /** Since the last sign of life: the probes sent, and the intervals since the last of them. */
@@ -25,6 +25,7 @@ export class Breaker {
     private readonly node: () => string,
     private readonly carrier: Carrier,
     private readonly board: Switchboard,
+    private readonly catchUp: (done: () => void) => void,
   ) {}
 
   /** An outage may never end, so its timer must not keep a store that has been dropped. */
@@ -62,16 +63,13 @@ export class Breaker {
     if (ready && ++this.#silence.intervals > this.#silence.probes / 50) {
       this.#silence.probes++;
       this.#silence.intervals = 0;
-      this.carrier.probe(() => this.#close());
+      this.carrier.probe(() => this.outage && this.catchUp(() => this.#close()));
     }
     return PROBE_EVERY_MS;
   }
 
   #close(): void {
-    if (this.outage === undefined) return;
-    const { node, error } = this.outage;
-    // An earlier probe may be lost, and its timeout would look like a new outage.
-    this.carrier.abandon(error);
+    const { node } = this.outage!;
     this.outage = undefined;
     if (!this.#isDown(node)) this.board.up(node);
   }

@@ -8,11 +8,18 @@ export interface Request {
   readonly resolve: (decision: Decision) => void;
 }
 
+/** What became of a request that was in doubt: the database's decision, if it made one. */
+export type Fate = Decision | 'never-ran' | 'unknown';
+
 /** Hears what becomes of requests. Each is either answered or failed, once. */
 export interface Recipient {
   /** The database decided no earlier than `askedAt`, by the store's clock. */
   answered(request: Request, decision: Decision, askedAt: number): void;
-  failed(request: Request, error: Error): void;
+  /** If it is `inDoubt` it may have run, or may yet, and `traced` will be called for it. */
+  failed(request: Request, error: Error, inDoubt?: boolean): void;
+  traced(request: Request, fate: Fate): void;
+  /** For a request that has had to queue: answers it if the database need not be asked, and says whether it did. */
+  answerFromMemory(request: Request): boolean;
   /** The link has failed. The recipient is expected to call `abandon`. */
   broke(error: Error): void;
 }
@@ -23,7 +30,7 @@ export interface Carrier {
   readonly replies: number;
   ready(): boolean;
   submit(request: Request): void;
-  /** Calls `succeeded` if the database proves to take writes. */
+  /** Calls `succeeded` if nothing is in doubt any more, and the database proves to take writes. */
   probe(succeeded: () => void): void;
   /** Fails all that is undecided. What was sent already may yet run. */
   abandon(error: Error): void;

@@ -1,14 +1,24 @@
 import type { Decision } from '../../engine/decision';
 import type { Op } from '../../engine/op';
 import { asError, type Carrier, type Recipient, type Request } from './carrier';
+import { Crowd } from './crowd';
+import { Doubts } from './doubts';
 import { Pacing } from './pacing';
 import { OVERLOADED, type Batch, type Link } from './remote';
 import { monotonicMs, nextTick, setImmediate } from './time';
 import type { Watchdog } from './watchdog';
 
+/** Up to this many waiting requests go in the order in which they came. Beyond it, keys take turns. */
+const FIRST_COME = 512;
+/** How far changes may overfill the queue. Turning one away saves nothing, since it must then go later. */
+const RESERVE = 100_000;
+const SEE_CLIENT = `The client's "error" events give the cause`;
+
 /** What the dispatchers of one store share. */
 export interface DispatchSettings {
   readonly watchdog: Watchdog;
+  /** How long a link's first connection may take, if that is longer than the timeout. */
+  readonly firstConnectionMs: number;
   readonly maxQueue: number;
   /** The store's clock, if that is not `monotonicMs`. */
   readonly clock: (() => number) | undefined;
@@ -26,7 +36,10 @@ class Parcel implements Batch {
   /** Set on a probe. */
   succeeded: (() => void) | undefined;
 
-  constructor(private readonly watchdog: Watchdog) {
+  constructor(
+    private readonly watchdog: Watchdog,
+    private readonly crowd: Crowd,
+  ) {
     this.since = watchdog.now;
   }
 
@@ -37,20 +50,26 @@ class Parcel implements Batch {
   prolong(): void {
     this.since = this.watchdog.now;
     this.sentAt = monotonicMs();
+    this.crowd.prolong();
   }
 }
 
 /** The carrier for a link that answers later. It gathers requests into batches, and times them out. */
 export class Dispatcher implements Carrier {
-  replies = 0;
+  #replies = 0;
   /** Oldest first. All but the last are full. */
   #waiting: Parcel[] = [];
   #queued = 0;
+  /** Those that wait behind the parcels. It is empty if there are none. */
+  readonly #crowd: Crowd;
+  readonly #firstCome: number;
   readonly #flying: Parcel[] = [];
+  readonly #doubts: Doubts;
   readonly #pacing: Pacing;
   #flushIsDue = false;
   #wasAlone = false;
   #answeredAt = 0;
+  #firstCheckedAt: number | undefined;
 
   constructor(
     private readonly link: Link,
@@ -58,6 +77,13 @@ export class Dispatcher implements Carrier {
     private readonly settings: DispatchSettings,
   ) {
     this.#pacing = new Pacing(link.maxBatches);
+    this.#crowd = new Crowd(settings.watchdog);
+    this.#firstCome = Math.min(FIRST_COME, Math.ceil(settings.maxQueue / 2));
+    this.#doubts = new Doubts(link, recipient, settings.clock ?? monotonicMs);
+  }
+
+  get replies(): number {
+    return this.#replies + this.#doubts.replies;
   }
 
   ready(): boolean {
@@ -65,63 +91,115 @@ export class Dispatcher implements Carrier {
   }
 
   submit(request: Request): void {
-    const { op } = request;
-    let parcel = this.#waiting[this.#waiting.length - 1];
-    if (parcel !== undefined && this.#isOverloaded(op)) return this.recipient.failed(request, OVERLOADED);
-    if (parcel === undefined || this.#pacing.isFull(parcel.size)) parcel = this.#open();
-    parcel.ops.push(op);
-    parcel.requests.push(request);
-    parcel.size += op.charges.length;
-    this.#queued++;
-    if (this.#pacing.isFull(parcel.size)) this.#flush(false);
+    if ((this.#queued >= this.#firstCome || this.#crowd.size > 0) && this.#holdBack(request)) return;
+    if (this.#pacing.isFull(this.#pack(request).size)) this.#flush(false);
     if (this.#waiting.length > 0) this.#flushSoon();
   }
 
   /** A probe does not wait its turn: earlier ones may be lost on a connection that works again. */
   probe(succeeded: () => void): void {
-    const parcel = new Parcel(this.settings.watchdog);
-    parcel.succeeded = succeeded;
-    this.settings.watchdog.watch(this);
-    if (this.#pacing.batches < this.link.maxBatches) this.#send(parcel);
+    this.#doubts.trace(() => {
+      const parcel = new Parcel(this.settings.watchdog, this.#crowd);
+      parcel.succeeded = () => {
+        // The timeout of one that was lost would look like a new outage.
+        for (const other of this.#flying.filter((each) => each.succeeded)) this.#finish(other);
+        succeeded();
+      };
+      this.settings.watchdog.watch(this);
+      if (this.#pacing.batches < this.link.maxBatches) this.#send(parcel);
+    });
   }
 
   abandon(error: Error): void {
-    const flying = [...this.#flying];
-    const waiting = this.#waiting;
+    const unsent = [...this.#waiting.flatMap((parcel) => parcel.requests), ...this.#crowd.takeAll()];
     this.#waiting = [];
     this.#queued = 0;
-    for (const parcel of flying) this.#land(parcel);
-    for (const parcel of [...flying, ...waiting]) this.#fail(parcel, error);
+    for (const parcel of [...this.#flying]) {
+      const inDoubt = parcel.ops.some((op) => op.kind !== 'peek');
+      if (inDoubt) {
+        this.#land(parcel);
+        this.#doubts.add(parcel);
+      } else this.#finish(parcel);
+      for (const request of parcel.requests) this.recipient.failed(request, error, inDoubt);
+    }
+    for (const request of unsent) this.recipient.failed(request, error);
   }
 
   /** For the watchdog. Returns whether anything is still undecided. */
   check(): boolean {
+    this.#allowForOpening();
     this.#flush(true);
     const { watchdog } = this.settings;
     const sent = this.#flying[0];
     const oldest = sent ?? this.#waiting[0];
     if (oldest === undefined) return false;
     const leftMs = watchdog.leftMs(sent ? sent.since : Math.max(oldest.since, this.#answeredAt));
-    if (this.link.state() === 'closed') this.recipient.broke(new Error('The client is closed'));
+    if (this.link.state() === 'closed')
+      this.recipient.broke(new Error(`The client is closed. ${SEE_CLIENT}`));
     else if (leftMs > 0) return true;
-    else
-      this.recipient.broke(new Error(`No ${sent ? 'answer' : 'connection'} within ${watchdog.timeoutMs} ms`));
+    else this.recipient.broke(this.#timedOut(sent !== undefined));
     return this.#flying.length + this.#waiting.length > 0;
+  }
+
+  /** Keeps starting every wait again while the first connection is being made, until its time is nearly up. */
+  #allowForOpening(): void {
+    const { watchdog, firstConnectionMs } = this.settings;
+    this.#firstCheckedAt ??= watchdog.now;
+    if (watchdog.now - this.#firstCheckedAt >= firstConnectionMs - watchdog.timeoutMs) return;
+    if (!this.link.opening?.()) return;
+    for (const parcel of [...this.#flying, ...this.#waiting]) parcel.prolong();
+  }
+
+  #timedOut(wasSent: boolean): Error {
+    const { watchdog, firstConnectionMs } = this.settings;
+    const opening = this.link.opening?.() ?? false;
+    const waitedMs = Math.max(watchdog.timeoutMs, opening ? firstConnectionMs : 0);
+    if (wasSent && !opening) return new Error(`No answer within ${waitedMs} ms`);
+    return new Error(`No connection within ${waitedMs} ms. ${SEE_CLIENT}`);
+  }
+
+  /** Adds a request to the last parcel, or to a new one, and returns that. */
+  #pack(request: Request): Parcel {
+    const { op } = request;
+    let parcel = this.#waiting[this.#waiting.length - 1];
+    if (parcel === undefined || this.#pacing.isFull(parcel.size)) parcel = this.#open();
+    parcel.ops.push(op);
+    parcel.requests.push(request);
+    parcel.size += op.charges.length;
+    this.#queued++;
+    return parcel;
   }
 
   #open(): Parcel {
     const { watchdog } = this.settings;
-    const parcel = new Parcel(watchdog);
+    const parcel = new Parcel(watchdog, this.#crowd);
     if (this.#waiting.push(parcel) === 1) watchdog.watch(this);
     return parcel;
   }
 
-  /** A slow queue turns away only new requests: a lost renewal would free slots that are in use. */
-  #isOverloaded(op: Op): boolean {
-    if (this.#queued >= this.settings.maxQueue) return true;
-    return (
-      this.#waiting.length > 1 && op.kind === 'consume' && this.#waiting[0]!.leftMs() <= 0 && this.ready()
-    );
+  /**
+   * For when the queue is long: puts a request in the crowd, or turns it away. Returns false for a change, which
+   * goes ahead and keeps its order: a late renewal would free slots that are in use.
+   */
+  #holdBack(request: Request): boolean {
+    const { op } = request;
+    const room = this.settings.maxQueue - this.#queued - this.#crowd.size;
+    let shed: Request | undefined = request;
+    if (op.kind !== 'consume' && op.kind !== 'peek') {
+      if (room + RESERVE > 0) return false;
+    } else if (op.kind === 'peek' || !this.#crowd.isTooSlowFor(op) || !this.ready()) {
+      shed = room > 0 ? void this.#crowd.add(request) : this.#crowd.displace(request);
+    }
+    if (shed !== undefined) this.recipient.failed(shed, OVERLOADED);
+    return true;
+  }
+
+  /** Makes the next parcel of those whose turn it is. What has queued behind a key's refusal is not sent. */
+  #packFromCrowd(): void {
+    while (this.#crowd.size > 0) {
+      const request = this.#crowd.take();
+      if (!this.recipient.answerFromMemory(request) && this.#pacing.isFull(this.#pack(request).size)) return;
+    }
   }
 
   #flushSoon(): void {
@@ -148,6 +226,7 @@ export class Dispatcher implements Carrier {
       // Time spent behind other batches, while the database was answering those, is no sign of an outage.
       parcel.since = Math.max(parcel.since, this.#answeredAt);
       this.#send(parcel);
+      if (this.#crowd.size > 0 && this.#waiting.length === 0) this.#packFromCrowd();
     }
   }
 
@@ -169,8 +248,8 @@ export class Dispatcher implements Carrier {
   }
 
   #answered(parcel: Parcel, decisions: readonly Decision[], askedAt: number): void {
-    this.replies++;
-    if (!this.#land(parcel)) return;
+    this.#replies++;
+    if (!this.#finish(parcel)) return void this.#doubts.settle(parcel, decisions);
     this.#answeredAt = this.settings.watchdog.now;
     this.#pacing.timed(parcel.sentAt, monotonicMs());
     const { requests } = parcel;
@@ -182,25 +261,26 @@ export class Dispatcher implements Carrier {
   }
 
   #rejected(parcel: Parcel, error: Error): void {
-    this.replies++;
+    this.#replies++;
     if (!this.#flying.includes(parcel)) return;
     if (error !== OVERLOADED) return this.recipient.broke(error);
-    this.#land(parcel);
-    this.#fail(parcel, error);
+    this.#finish(parcel);
+    for (const request of parcel.requests) this.recipient.failed(request, error);
   }
 
-  /** Returns false if it had been given up on. */
+  /** Lands a parcel of which nothing more will be asked. Returns false if it had been given up on. */
+  #finish(parcel: Parcel): boolean {
+    if (!this.#land(parcel)) return false;
+    this.link.forget?.(parcel);
+    return true;
+  }
+
   #land(parcel: Parcel): boolean {
     const index = this.#flying.indexOf(parcel);
     if (index === -1) return false;
     if (index === 0) this.#flying.shift();
     else this.#flying.splice(index, 1);
     this.#pacing.landed(parcel.size);
-    this.link.forget?.(parcel);
     return true;
-  }
-
-  #fail({ requests }: Parcel, error: Error): void {
-    for (const request of requests) this.recipient.failed(request, error);
   }
 }

@@ -2,12 +2,14 @@ import { show, unsupported, warn } from '../../base/errors';
 import type { Emitter } from '../../base/events';
 import { after, type Maybe } from '../../base/maybe';
 import { readChoice, readCount, readDuration, type Count, type Duration } from '../../base/options';
+import { warnOnce } from '../../base/warn-once';
 import type { Decision } from '../../engine/decision';
 import type { Charge, Op } from '../../engine/op';
 import type { Limit } from '../../limit/limit';
-import { memoryStore } from '../memory';
+import { memoryStore, type MemoryStore } from '../memory';
 import type { Store, StoreEvents } from '../store';
 import { applyApart } from './apart';
+import { Room } from './backlog';
 import type { Breaker, Switchboard } from './breaker';
 import { Fallback, type OnFailure } from './fallback';
 import { Refusals } from './refusals';
@@ -18,7 +20,7 @@ import { Watchdog } from './watchdog';
 
 /** The options of every store that can fail. */
 export interface GuardOptions {
-  /** The longest that a request waits for a database that is not answering. Default 250 ms. */
+  /** The longest that a request waits for a silent database. Default 250 ms, and 2 s for a first connection. */
   timeout?: Duration;
   /** Then: enforce the limits in each process (default), admit everyone, or refuse everyone. */
   onFailure?: OnFailure;
@@ -30,11 +32,13 @@ export interface GuardOptions {
   maxKeys?: Count;
 }
 
+const FIRST_CONNECTION_MS = 2000;
+
 export const GUARD_OPTIONS = ['timeout', 'onFailure', 'lease', 'maxQueue', 'maxKeys'];
 
 /** For tests that compare a store with the engine step by step, and for tools that must see the database. */
 export interface GuardInternals {
-  /** Replaces real time in the fallback and the refusal cache. */
+  /** Replaces real time in the fallback, the backlog and the refusal cache. */
   clock?: () => number;
   /** False to put every call to the database. */
   denyCache?: boolean;
@@ -45,8 +49,8 @@ export function readLease({ lease = 10_000 }: GuardOptions): number {
 }
 
 /**
- * Makes a store of a database, with a timeout, a breaker, a fallback and a cache of refusals. It always answers:
- * with one promise for each decision or, if the database's links are synchronous, with none.
+ * Makes a store of a database, with a timeout, a breaker, a fallback, a backlog and a cache of refusals. It
+ * always answers: with one promise for each decision or, if the database's links are synchronous, with none.
  */
 export function guarded(
   remote: Remote<Link>,
@@ -71,7 +75,8 @@ class GuardedStore implements Store {
   readonly namespace: string;
   readonly events: Emitter<StoreEvents>;
   readonly #database: Remote<Link | SyncLink>;
-  readonly #local: Store<false>;
+  readonly #fallback: Fallback;
+  readonly #room: Room;
   readonly #refusals: Refusals | undefined;
   readonly #routes: readonly Route[];
 
@@ -84,17 +89,21 @@ class GuardedStore implements Store {
     this.remote = 'send' in database.links[0]!;
     this.namespace = database.namespace;
     this.#database = database;
-    this.#local = memoryStore({ clock, maxKeys: options.maxKeys });
-    this.events = this.#local.events;
+    const local = memoryStore({ clock, maxKeys: options.maxKeys }) as MemoryStore;
+    this.events = local.events;
+    this.#fallback = new Fallback(local, onFailure, clock ?? monotonicMs);
+    this.#room = new Room((event) => reportDrop(database.name, this.events, event));
     this.#refusals = denyCache ? new Refusals(clock ?? monotonicMs) : undefined;
 
     const breakers: Breaker[] = [];
     const settings = {
       watchdog: new Watchdog(readDuration('timeout', options.timeout ?? 250)),
+      firstConnectionMs: options.timeout === undefined ? FIRST_CONNECTION_MS : 0,
       maxQueue: readCount('maxQueue', options.maxQueue ?? 100_000, 1),
       leaseMs: readLease(options),
       board: switchboard(database.name, breakers, this.events),
-      fallback: new Fallback(this.#local, onFailure),
+      fallback: this.#fallback,
+      room: this.#room,
       refusals: this.#refusals,
       clock,
     };
@@ -103,7 +112,7 @@ class GuardedStore implements Store {
   }
 
   get size(): number {
-    return this.#local.size + (this.#refusals?.size ?? 0);
+    return this.#fallback.size + this.#room.keys + (this.#refusals?.size ?? 0);
   }
 
   declare(limit: Limit): void {
@@ -114,7 +123,7 @@ class GuardedStore implements Store {
         `${name} works in memory only, not on ${this.#database.name} (limit ${show(limit.name)})`,
       );
     this.#database.declare?.(limit);
-    this.#local.declare(limit);
+    this.#fallback.local.declare(limit);
     if (holdsSlots) for (const route of this.#routes) route.expectSlots();
   }
 
@@ -132,8 +141,9 @@ class GuardedStore implements Store {
   }
 
   clear(): Maybe<void> {
+    for (const route of this.#routes) route.clear();
     return after(this.#database.clear(), () => {
-      this.#local.clear();
+      this.#fallback.clear();
       this.#refusals?.clear();
     });
   }
@@ -155,4 +165,11 @@ function switchboard(name: string, breakers: readonly Breaker[], events: Emitter
     },
     up: (node) => void events.emit('up', { node }),
   };
+}
+
+function reportDrop(name: string, events: Emitter<StoreEvents>, event: StoreEvents['dropped']): void {
+  if (events.emit('dropped', event)) return;
+  const cause = event.reason === 'full' ? 'the backlog is full' : 'it has waited for over an hour';
+  const message = `A change will not reach ${name}, because ${cause}. The "dropped" event reports each`;
+  warnOnce(events, { code: 'BACKLOG_DROPPED', message });
 }

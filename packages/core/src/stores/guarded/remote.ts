@@ -35,6 +35,8 @@ export interface Link {
   node(): string;
   /** `ready` if a batch would go out now, and `closed` if the client has stopped trying to connect. */
   state(): 'ready' | 'connecting' | 'closed';
+  /** Whether the client's first connection is still being made, and has not failed. That may take longer. */
+  opening?(): boolean;
   /** The most batches to have in flight. */
   readonly maxBatches: number;
   /** Resolves with a decision for each op. Any rejection but `OVERLOADED` starts an outage. */
@@ -55,5 +57,5 @@ export interface SyncLink {
   apply(ops: readonly Op[]): readonly Decision[];
 }
 
-/** The failure of a database that is answering, but cannot keep up. It is no outage. */
+/** The failure of a database that is answering, but cannot keep up. It is no outage, and nothing has run. */
 export const OVERLOADED = new Error('More decisions are waiting than the store can make in time');

@@ -8,6 +8,7 @@ import { Emitter } from '../../base/events';
 import { assumed, type Limit } from '../../limit/limit';
 import { readCount, readFunction, rejectUnknown, type Count } from '../../base/options';
 import { warnOnce } from '../../base/warn-once';
+import type { Occasion } from '../../rules/rule';
 import type { Store, StoreEvents } from '../store';
 import { Census } from './census';
 import { ProcessClock } from './clock';
@@ -93,7 +94,7 @@ export class MemoryStore implements Store<false>, Records {
   }
 
   /** Lets `edit` change a key's record. */
-  amend(charge: Charge, edit: (record: KeyRecord) => void): void {
+  amend(charge: Charge, edit: (record: KeyRecord, occasion: Occasion) => void): void {
     amend(charge, this, this.#clock.read(), edit);
     this.#makeRoom(1);
   }

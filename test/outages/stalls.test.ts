@@ -1,0 +1,199 @@
+// Honest clients, through stalls of a real Redis, on the store's default options unless a test says otherwise.
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import express from 'express';
+import { createClient } from 'redis';
+import { createLimiter, hybridStore } from 'sluicegate';
+import { rateLimit } from 'sluicegate/express';
+import { admitted, ioredis, later, limiterOn, ownRedis, times } from '../redis/helpers';
+import { seeded } from '../sharing/random';
+import { freePort, startProxy, until } from '../support';
+
+const LOGIN = { name: 'login', limit: 5, window: '15m', lockout: '30m' };
+const slots = (limit) => ({ algorithm: 'concurrency', limit, window: undefined });
+
+/** `other` stands for another process, which takes no part in the outage. */
+async function running(options, storeOptions = {}) {
+  const server = await ownRedis();
+  const made = limiterOn(ioredis(server.url), { timeout: undefined, ...storeOptions }, options);
+  const other = limiterOn(ioredis(server.url), { prefix: made.prefix }, options).limiter;
+  await made.backOnRedis();
+
+  /** Freezes Redis for `durationMs`, and for as long as `work` takes. */
+  async function frozen<T>(durationMs: number, work: () => Promise<T>): Promise<T> {
+    server.freeze();
+    const [result] = await Promise.all([work(), sleep(durationMs)]);
+    server.thaw();
+    await made.backOnRedis();
+    return result;
+  }
+  return { ...made, server, other, frozen, used: async (key = 'k') => (await other.peek(key, 0)).used };
+}
+
+/** The README's login route. It returns a function that signs a user in, and gives the status. */
+async function loginOn(store, checkPassword = async () => {}) {
+  const limit = rateLimit({
+    ...LOGIN,
+    store,
+    skipSuccessfulRequests: true,
+    keyGenerator: (req) => req.params.user,
+  });
+  const app = express().post('/login/:user', limit, (_req, res) =>
+    checkPassword().then(() => res.sendStatus(204)),
+  );
+  const server = app.listen(0, '127.0.0.1');
+  later(() => (server.closeAllConnections(), server.close()));
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  return async (user) => (await fetch(`http://127.0.0.1:${port}/login/${user}`, { method: 'POST' })).status;
+}
+
+test.each(['before', 'after'])('five right passwords, and a freeze %s they are charged', async (when) => {
+  const { store, frozen, used } = await running(LOGIN);
+  const checking: (() => void)[] = [];
+  const login = await loginOn(
+    store,
+    () => new Promise((resolve) => void (checking.push(resolve) > 5 && resolve())),
+  );
+  const five = () => times(5, () => login('k'));
+  const allChecking = () => until(() => checking.length === 5);
+  const early = when === 'after' ? five() : undefined;
+  if (early) await allChecking();
+  const statuses = await frozen(600, async () => {
+    const answers = early ?? five();
+    for (const finish of (await allChecking(), checking)) finish();
+    return answers;
+  });
+  expect([statuses, await used(), await login('k')]).toEqual([Array(5).fill(204), 0, 204]);
+});
+
+test('20 to 300 ms of jitter refuses no user who never fails', async () => {
+  const random = seeded(1);
+  const proxy = await startProxy((await ownRedis()).port, { roundTripMs: () => 20 + 280 * random() });
+  later(() => proxy.stop());
+  const { store, events, backOnRedis } = limiterOn(ioredis(proxy.url), { timeout: undefined }, LOGIN);
+  await backOnRedis();
+  const login = await loginOn(store);
+  const statuses = new Set();
+  const outages = () => events.filter((event) => event === 'up').length;
+  const before = outages();
+  await times(20, async (user) => {
+    for (let i = 0; i < 10 || outages() < before + 2; i++, await sleep(100)) statuses.add(await login(user));
+  });
+  expect([...statuses]).toEqual([204]);
+}, 60_000);
+
+test('a cost that is settled during a freeze is recorded once', async () => {
+  const { limiter, frozen, used } = await running({ limit: 100_000, window: '1m' });
+  const [first, second] = await times(2, () => limiter.consume('k', 100));
+  // The first is sent and times out. The second is never sent.
+  await frozen(300, () => limiter.settle(first, 50_000).then(() => limiter.settle(second, 7)));
+  expect(await used()).toBe(50_007);
+});
+
+test('a monthly quota with one left admits one in a freeze, and records it', async () => {
+  const month = { algorithm: 'fixed-window', limit: 100, window: undefined, calendar: 'month' };
+  const { limiter, frozen, used } = await running(month);
+  await limiter.consume('k', 99);
+  expect(admitted(await frozen(300, () => times(150, () => limiter.consume('k'))))).toBe(1);
+  expect(await used()).toBe(100);
+});
+
+test('slots that are released during a freeze are free after it', async () => {
+  const { limiter, other, frozen, used } = await running(slots(5));
+  const [, ...released] = await times(5, () => limiter.consume('k'));
+  await frozen(450, async () => {
+    for (const decision of released) await limiter.release(decision);
+  });
+  await limiter.release(await limiter.consume('k'));
+  expect([await used(), admitted(await times(5, () => other.consume('k')))]).toEqual([1, 4]);
+});
+
+test('slots that are held through a freeze longer than their lease stay taken, until they are released', async () => {
+  const { limiter, other, frozen, used } = await running(slots(3), { lease: '3s' });
+  const held = await times(3, () => limiter.consume('k'));
+  expect(admitted(await frozen(3300, () => times(3, () => limiter.consume('k'))))).toBe(0);
+  expect(admitted([...(await times(3, () => limiter.consume('k'))), await other.consume('k')])).toBe(0);
+  await limiter.release(held[0]);
+  expect(await used()).toBe(2);
+});
+
+test('a consume that ran, and whose request got a 503, is undone', async () => {
+  const proxy = await startProxy((await ownRedis()).port);
+  later(() => proxy.stop());
+  const { limiter, backOnRedis } = limiterOn(ioredis(proxy.url), { timeout: undefined, onFailure: 'deny' });
+  await backOnRedis();
+  proxy.dropReplies();
+  expect((await limiter.consume('k', 4)).reason).toBe('unavailable');
+  await until(() => proxy.droppedBytes > 0);
+  proxy.cut();
+  proxy.restore();
+  await backOnRedis();
+  expect((await limiter.peek('k')).used).toBe(0);
+});
+
+test('a chunk that a hybrid store gives back during a freeze is not lost', async () => {
+  const quota = { limit: 100_000, window: '1h' };
+  const { store, frozen, used } = await running(quota);
+  const limiter = createLimiter({ name: 'api', ...quota, store: hybridStore(store) });
+  let served = 0;
+  await until(async () => {
+    served += admitted(await times(20, () => limiter.consume('k')));
+    return (await used()) > served;
+  });
+  await frozen(900, async () => (served += admitted([await limiter.consume('k')])));
+  await until(async () => (await used()) === served);
+});
+
+describe('a first connection', () => {
+  const connect = {
+    ioredis: (url) => ioredis(url),
+    'node-redis': (url) => {
+      const client = createClient({ url }).on('error', () => undefined);
+      client.connect().catch(() => undefined);
+      later(() => client.isOpen && client.destroy());
+      return client;
+    },
+  };
+
+  /** A Redis 60 ms away, whose connections take `handshakeMs` more, as they do with TLS and a password. */
+  async function slowToConnect(handshakeMs: number) {
+    const server = await ownRedis();
+    const proxy = await startProxy(server.port, { roundTripMs: 60 });
+    later(() => proxy.stop());
+    server.freeze();
+    const timer = setTimeout(() => server.thaw(), handshakeMs);
+    later(() => clearTimeout(timer));
+    return proxy.url;
+  }
+
+  async function failureOf(client, timeout?: number) {
+    const { limiter, store } = limiterOn(client, { timeout });
+    const down = new Promise<Error>((resolve) => store.events.on('down', ({ error }) => resolve(error)));
+    expect((await limiter.consume('k')).degraded).toBe(true);
+    return (await down).message;
+  }
+
+  describe.each(Object.keys(connect))('with %s', (kind) => {
+    test('may take longer than the timeout', async () => {
+      const { limiter, events } = limiterOn(connect[kind](await slowToConnect(600)), { timeout: undefined });
+      const decisions = await times(8, () => limiter.consume('k'));
+      expect([admitted(decisions), decisions.some((each) => each.degraded), events]).toEqual([5, false, []]);
+    });
+
+    test('has 2 s', async () => {
+      expect(await failureOf(connect[kind](await slowToConnect(20_000)))).toMatch('within 2000 ms');
+    });
+
+    test('has no longer than a timeout that the user sets', async () => {
+      expect(await failureOf(connect[kind](await slowToConnect(1200)), 100)).toMatch('within 100 ms');
+    });
+
+    test('has no longer than the timeout once it has failed', async () => {
+      expect(await failureOf(connect[kind](`redis://127.0.0.1:${await freePort()}`))).toMatch(
+        'within 250 ms',
+      );
+    });
+  });
+});
