@@ -156,6 +156,16 @@ describe('what still counts', () => {
     expect(await limiter.consume('k')).toMatchObject({ allowed: true, remaining: 4 });
   });
 
+  test.concurrent('an adjustment waits, if only the database knows its window', async () => {
+    const { database, limiter, direct, recover } = guardedLimiter('link', { limit: 100, window: () => '1d' });
+    await direct.consume('k');
+    database.mode = 'failing';
+    await limiter.adjust('k', 30);
+    database.now += HOUR_MS / 2;
+    await recover();
+    expect((await direct.usage('k'))[0].used).toBe(31);
+  });
+
   test.concurrent('a settled cost lapses with its window', async () => {
     const { database, limiter, used, recover } = guardedLimiter('link', minute);
     const [early, late] = await times(2, () => limiter.consume('k'));

@@ -114,14 +114,14 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     });
   }
 
-  /** Forgets the key's use and any lock-out. A `degraded` result means that only this process did. */
+  /** Forgets the key's use and any lock-out. A `degraded` result means that the store has yet to hear of it. */
   reset(keys: Keys): Answer<Remote, Decision> {
     return this.#answer(() => this.#change({ kind: 'reset', charges: this.#policy.locate(keys, 1) }));
   }
 
   /**
    * Refuses the key for `duration`, unless it is refused for longer already. A `degraded` result means that
-   * only this process does.
+   * the store has yet to hear of it.
    */
   block(keys: Keys, duration: Duration, options?: ContextOption<Context>): Answer<Remote, Decision> {
     return this.#answer(() => {
@@ -131,7 +131,7 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     });
   }
 
-  /** Lifts a block or lock-out, and keeps the key's use. A `degraded` result means that only this process did. */
+  /** Lifts a block or lock-out, and keeps the key's use. If `degraded`, the store has yet to hear of it. */
   unblock(keys: Keys): Answer<Remote, Decision> {
     return this.#answer(() => this.#change({ kind: 'unblock', charges: this.#policy.locate(keys, 1) }));
   }

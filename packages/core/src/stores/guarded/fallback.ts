@@ -2,6 +2,7 @@ import { Decision, markDegraded } from '../../engine/decision';
 import { holdsSlots, type Attempt, type Charge, type Op, type Refund } from '../../engine/op';
 import { newRecord, type KeyRecord } from '../../engine/record';
 import { transact } from '../../engine/transact';
+import { periodVaries, type Limit } from '../../limit/limit';
 import type { Occasion } from '../../rules/rule';
 import type { MemoryStore } from '../memory';
 import { Balances, isLong, type Balance } from './balances';
@@ -19,6 +20,8 @@ const RETRY_MS = 1000;
  */
 export class Fallback {
   readonly balances = new Balances();
+  /** Limits as they were declared, where only a request can choose the period. */
+  readonly #unchosen = new WeakSet<Limit>();
 
   constructor(
     readonly local: MemoryStore,
@@ -28,6 +31,11 @@ export class Fallback {
 
   get size(): number {
     return this.local.size + this.balances.size;
+  }
+
+  declare(limit: Limit): void {
+    this.local.declare(limit);
+    if (periodVaries(limit)) this.#unchosen.add(limit);
   }
 
   /** `heldOf` gives the slots that this process holds already. */
@@ -57,8 +65,9 @@ export class Fallback {
     else if (op.kind !== 'renew') this.local.apply(op);
   }
 
-  /** For how long what was just charged to this key would count. */
+  /** For how long what was just charged to this key would count. If only the database can tell, for good. */
   lifeMs(charge: Charge): number {
+    if (this.#unchosen.has(charge.limit)) return Infinity;
     let lifeMs = 0;
     this.local.amend(charge, (record, occasion) => {
       if (record.expiresAt <= occasion.now) {

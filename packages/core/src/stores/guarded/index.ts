@@ -123,7 +123,7 @@ class GuardedStore implements Store {
         `${name} works in memory only, not on ${this.#database.name} (limit ${show(limit.name)})`,
       );
     this.#database.declare?.(limit);
-    this.#fallback.local.declare(limit);
+    this.#fallback.declare(limit);
     if (holdsSlots) for (const route of this.#routes) route.expectSlots();
   }
 
