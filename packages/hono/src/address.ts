@@ -4,7 +4,10 @@ import { hopOf, inWorker, proxyAdvice, warnOnce, type Advice } from 'sluicegate/
 /** What each runtime passes to `app.fetch` after the request, which Hono keeps as `c.env`. */
 interface Bindings {
   /** @hono/node-server. */
-  readonly incoming?: { readonly socket?: { readonly remoteAddress?: string } };
+  readonly incoming?: {
+    readonly headers?: Record<string, string | undefined>;
+    readonly socket?: { readonly remoteAddress?: string };
+  };
   /** Bun. */
   requestIP?(request: Request): { readonly address: string } | null;
   /** Deno. */
@@ -24,12 +27,18 @@ const { trustsNone } = proxyAdvice('If there are proxies, set the trustProxy opt
 
 /** The client's address: as the furthest of `trustProxy` proxies saw it, or else as the runtime does. */
 export function addressOf(c: Context, trustProxy: number): string | undefined {
-  return (trustProxy > 0 && hopOf(c.req.header('x-forwarded-for'), trustProxy)) || peerOf(c);
+  return (trustProxy > 0 && hopOf(forwardedTo(c), trustProxy)) || peerOf(c);
 }
 
 /** For an app that trusts no proxy. Cloudflare sends the header itself, and `peerOf` already sees past it. */
 export function checkNoProxy(c: Context): Advice | undefined {
-  return c.req.header('x-forwarded-for') === undefined || inWorker() ? undefined : trustsNone;
+  return forwardedTo(c) === undefined || inWorker() ? undefined : trustsNone;
+}
+
+/** On Node, asking Hono would first copy all the request's headers. */
+function forwardedTo(c: Context): string | undefined {
+  const headers = (c.env as Bindings | undefined)?.incoming?.headers;
+  return headers ? headers['x-forwarded-for'] : c.req.header('x-forwarded-for');
 }
 
 function peerOf(c: Context): string | undefined {

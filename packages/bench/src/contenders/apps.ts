@@ -21,8 +21,11 @@ interface App {
   listen(guard: Guard | undefined, proxy: string | false): Promise<number>;
 }
 
+type HonoModules = typeof import('hono') & typeof import('hono-rate-limiter');
+
 const BODY = { hello: 'world' };
 export const DRAFT_6 = ['ratelimit-limit', 'ratelimit-policy', 'ratelimit-remaining', 'ratelimit-reset'];
+const LEGACY = ['x-ratelimit-limit', 'x-ratelimit-remaining', 'x-ratelimit-reset'];
 
 export const APPS = {
   express: {
@@ -43,7 +46,7 @@ export const APPS = {
 
   fastify: {
     peer: '@fastify/rate-limit',
-    fields: ['x-ratelimit-limit', 'x-ratelimit-remaining', 'x-ratelimit-reset'],
+    fields: LEGACY,
     async listen(guard, proxy) {
       const app = (await import('fastify')).fastify({ trustProxy: proxy });
       if (guard?.limiter === OURS) {
@@ -79,7 +82,66 @@ export const APPS = {
       return serve((await import('@hono/node-server')).getRequestListener(handler));
     },
   },
+
+  koa: {
+    peer: 'koa-ratelimit',
+    fields: LEGACY,
+    async listen(guard, proxy) {
+      const app = new (await import('koa')).default({ proxy: proxy !== false, maxIpsCount: 1 });
+      if (guard?.limiter === OURS) {
+        const { rateLimit } = await import('sluicegate/koa');
+        app.use(rateLimit({ ...(await ourOptions(guard)), standardHeaders: false, legacyHeaders: true }));
+      } else if (guard) {
+        const { default: rateLimit } = await import('koa-ratelimit');
+        app.use(rateLimit({ driver: 'memory', db: new Map(), max: guard.limit, duration: WINDOW_MS }));
+      }
+      return serve(app.use((ctx) => void (ctx.body = BODY)).callback());
+    },
+  },
+
+  hono: {
+    peer: 'hono-rate-limiter',
+    fields: DRAFT_6,
+    async listen(guard) {
+      // Through `require`, as ours is, since Hono has one set of types for each way of loading it.
+      // eslint-disable-next-line @typescript-eslint/no-require-imports
+      const { Hono, rateLimiter } = { ...require('hono'), ...require('hono-rate-limiter') } as HonoModules;
+      const app = new Hono();
+      if (guard?.limiter === OURS) {
+        const { rateLimit } = await import('sluicegate/hono');
+        app.use(rateLimit({ ...(await ourOptions(guard)), trustProxy: 1 }));
+      } else if (guard) {
+        app.use(
+          rateLimiter({
+            limit: guard.limit,
+            windowMs: WINDOW_MS,
+            keyGenerator: (c) => c.req.header('x-forwarded-for')!,
+          }),
+        );
+      }
+      return serve(
+        (await import('@hono/node-server')).getRequestListener(app.get('/', (c) => c.json(BODY)).fetch),
+      );
+    },
+  },
+
+  'nest-express': nestOn('express'),
+  'nest-fastify': nestOn('fastify'),
+  'nest-by-user': nestOn('fastify', true),
 } satisfies Record<string, App>;
+
+/** In memory only: the throttler ships no other storage. */
+function nestOn(platform: 'express' | 'fastify', byUser = false): App {
+  return {
+    peer: '@nestjs/throttler',
+    fields: LEGACY,
+    async listen(guard, proxy) {
+      const { nestServer, withOurs, withThrottler } = await import('./nest.js');
+      const limiter = guard ? (guard.limiter === OURS ? withOurs : withThrottler)(guard.limit, byUser) : {};
+      return listen(await nestServer(platform, proxy, limiter, BODY));
+    },
+  };
+}
 
 export type FrameworkName = keyof typeof APPS;
 

@@ -10,11 +10,17 @@ const PACKAGES = [
   'express',
   'fastify',
   '@hono/node-server',
+  'koa',
+  'hono',
+  '@nestjs/core',
   'express-rate-limit',
   'rate-limit-redis',
   '@fastify/rate-limit',
   'rate-limiter-flexible',
   '@joint-ops/hitlimit',
+  'koa-ratelimit',
+  'hono-rate-limiter',
+  '@nestjs/throttler',
 ];
 
 function packageVersion(name: string): string {

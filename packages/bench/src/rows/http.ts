@@ -3,12 +3,31 @@ import type { Serving } from '../probes/added-cpu';
 import { OURS, type Figure, type Row, type Section, type Target } from '../row';
 import { startRedis } from '../servers';
 
-const NAMES = { express: 'Express', fastify: 'Fastify', fetch: 'fetch' };
+const NAMES = {
+  express: 'Express',
+  fastify: 'Fastify',
+  fetch: 'fetch',
+  koa: 'Koa',
+  hono: 'Hono',
+  'nest-express': 'Nest on Express',
+  'nest-fastify': 'Nest on Fastify',
+  'nest-by-user': 'Nest on Fastify, by user',
+};
 const FRAMEWORKS = ['express', 'fastify'] as const;
+const IN_MEMORY_ONLY = ['koa', 'hono', 'nest-express', 'nest-fastify', 'nest-by-user'] as const;
 const CONTROL = 'no limiter';
 
 /** For one launch. */
-const SECONDS: Record<FrameworkName, number> = { express: 7, fastify: 4, fetch: 4 };
+const SECONDS: Record<FrameworkName, number> = {
+  express: 7,
+  fastify: 4,
+  fetch: 4,
+  koa: 5,
+  hono: 5,
+  'nest-express': 7,
+  'nest-fastify': 5,
+  'nest-by-user': 5,
+};
 
 type Load = Pick<Serving, 'limit' | 'clients' | 'outcome'>;
 
@@ -65,6 +84,9 @@ export const http: Section = {
     ]),
     inMemory('fetch', { times: 0.7, floor: 1 }),
     onRedis(row('fetch', 'redis-admitted', ADMITTED, { title: 'on Redis, admitted' })),
+    ...IN_MEMORY_ONLY.map((name) =>
+      row(name, 'memory-admitted', ADMITTED, { title: 'in memory, admitted', target: { times: 1 } }),
+    ),
   ],
 };
 
