@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../package.json';
+import nest12 from './nest/v12/package.json';
 import { startChild } from './support';
 
 jest.setTimeout(120_000);
@@ -53,13 +54,76 @@ const servers = {
       client.on('ready', () => app.listen({ host: '127.0.0.1', port: 0 }, () => console.log(JSON.stringify(app.server.address()))));`,
     misuse: `app.get('/other', { config: { rateLimit: { limit: true } } }, async () => '');`,
   },
+  koa: {
+    needs: ['koa', '@types/koa'],
+    imports: { Koa: 'koa', '{ rateLimit }': 'sluicegate/koa' },
+    body: `
+      const app = new Koa().use(rateLimit({ limit: 2, window: '1h', keyGenerator: (ctx) => ctx.state.user }));
+      app.use((ctx) => void (ctx.body = String(ctx.state.rateLimit?.remaining)));
+      const server = app.listen(0, '127.0.0.1', () => console.log(JSON.stringify(server.address())));`,
+    misuse: `rateLimit({ keyGenerator: (ctx) => ctx.headerSent });`,
+  },
+  hono: {
+    needs: ['hono', '@hono/node-server'],
+    imports: { '{ Hono }': 'hono', '{ serve }': '@hono/node-server', '{ rateLimit }': 'sluicegate/hono' },
+    body: `
+      const app = new Hono().use(rateLimit({ limit: 2, window: '1h' }));
+      app.get('/', (c) => c.text(String(c.get('rateLimit')?.remaining)));
+      serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0 }, ({ port }) => console.log(JSON.stringify({ port })));`,
+    misuse: `app.get('/other', (c) => c.text(c.get('rateLimit')?.misspelt));`,
+  },
+  nest: {
+    needs: ['@nestjs/common', '@nestjs/core', '@nestjs/platform-express', 'rxjs', 'reflect-metadata'],
+    imports: {
+      '{ Controller, Get, Req }': '@nestjs/common',
+      '{ NestFactory }': '@nestjs/core',
+      '{ RateLimit, RateLimitModule }': 'sluicegate/nest',
+    },
+    // JavaScript has no decorators, so they are called.
+    body: `
+      class Routes { get(req = { rateLimit: { remaining: 0 } }) { return String(req.rateLimit.remaining); } }
+      Get()(Routes.prototype, 'get', { value: Routes.prototype.get });
+      Req()(Routes.prototype, 'get', 0);
+      RateLimit({ limit: 2, keyGenerator: (req) => req.user?.id })(Routes);
+      Controller()(Routes);
+      const root = { module: class {}, controllers: [Routes], imports: [RateLimitModule.forRoot({ window: '1h' })] };
+      NestFactory.create(root, { logger: false })
+        .then((app) => app.listen(0, '127.0.0.1'))
+        .then((server) => console.log(JSON.stringify(server.address())));`,
+    misuse: `RateLimitModule.forRoot({ limit: true });`,
+  },
 };
 type Framework = keyof typeof servers;
 
-const installs: Record<string, Framework[]> = {
-  'express-from-tarball': ['express'],
-  'fastify-from-tarball': ['fastify'],
-  'both-from-git': ['express', 'fastify'],
+interface Install {
+  frameworks: Framework[];
+  /** Beside what the frameworks need. */
+  also?: string[];
+  /** Versions to take in place of those that the other tests run on. */
+  versions?: Record<string, string>;
+  /** TypeScript's option. Default `node16`. */
+  module?: string;
+}
+
+const FROM_GIT = 'all-from-git';
+const SUBPATHS = Object.keys(manifest.exports)
+  .filter((subpath) => subpath !== './package.json')
+  .map((subpath) => join('sluicegate', subpath));
+
+const EVERYTHING: Install = {
+  frameworks: Object.keys(servers) as Framework[],
+  also: ['prom-client', '@opentelemetry/api'],
+};
+
+const installs: Record<string, Install> = {
+  'express-from-tarball': { frameworks: ['express'] },
+  'fastify-from-tarball': { frameworks: ['fastify'] },
+  'koa-from-tarball': { frameworks: ['koa'] },
+  'hono-from-tarball': { frameworks: ['hono'] },
+  // Nest 12 is ES modules only, which CommonJS may require under `nodenext`.
+  'nest-12-from-tarball': { frameworks: ['nest'], versions: nest12.devDependencies, module: 'nodenext' },
+  'all-from-tarball': EVERYTHING,
+  [FROM_GIT]: EVERYTHING,
 };
 
 function sources(framework: Framework) {
@@ -81,20 +145,35 @@ function sources(framework: Framework) {
   };
 }
 
+/** Read from the file, since a package need not export its manifest. */
+function testedVersion(name: string): string {
+  return JSON.parse(fs.readFileSync(join(checkout, 'node_modules', name, 'package.json'), 'utf8')).version;
+}
+
 async function install(name: string, from: string) {
   const app = join(work, name);
   fs.mkdirSync(app);
   fs.writeFileSync(join(app, 'package.json'), '{ "private": true }');
-  const needs = ['@types/node', ...installs[name]!.flatMap((framework) => servers[framework].needs)];
-  const tested = (need: string) => `${need}@${require(`${need}/package.json`).version}`;
-  await run(app, 'npm', 'install', from, ...needs.map(tested));
+  const { frameworks, also = [], versions = {}, module = 'node16' } = installs[name]!;
+  const needs = ['@types/node', ...also, ...frameworks.flatMap((framework) => servers[framework].needs)];
+  await run(
+    app,
+    'npm',
+    'install',
+    from,
+    ...needs.map((need) => `${need}@${versions[need] ?? testedVersion(need)}`),
+  );
 
-  for (const framework of installs[name]!) {
+  if (installs[name] === EVERYTHING) {
+    const imports = SUBPATHS.map((id, i) => `export type Subpath${i} = typeof import('${id}');`).join('\n');
+    for (const file of ['subpaths.cts', 'subpaths-esm.mts']) fs.writeFileSync(join(app, file), imports);
+  }
+  for (const framework of frameworks) {
     for (const [file, text] of Object.entries(sources(framework))) {
       fs.writeFileSync(join(app, `${framework}-${file}`), text);
     }
   }
-  const compilerOptions = { strict: true, module: 'node16', types: ['node'], skipLibCheck: false };
+  const compilerOptions = { strict: true, module, types: ['node'], skipLibCheck: false };
   fs.writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
 }
 
@@ -111,18 +190,17 @@ beforeAll(async () => {
   const fromTarball = async () => {
     fs.symlinkSync(join(checkout, 'node_modules'), join(copy, 'node_modules'));
     await run(copy, 'npm', 'pack', '--pack-destination', work);
-    await install('express-from-tarball', tarball);
-    await install('fastify-from-tarball', tarball);
+    for (const name of Object.keys(installs)) if (name !== FROM_GIT) await install(name, tarball);
   };
   // Both must have stopped writing before a failure lets afterAll remove their directory.
-  const jobs = [fromTarball(), install('both-from-git', `git+${pathToFileURL(copy)}`)];
+  const jobs = [fromTarball(), install(FROM_GIT, `git+${pathToFileURL(copy)}`)];
   await Promise.allSettled(jobs);
   await Promise.all(jobs);
 }, 600_000);
 
 afterAll(() => fs.rmSync(work, { recursive: true, force: true }));
 
-describe.each(Object.entries(installs))('%s', (name, frameworks) => {
+describe.each(Object.entries(installs))('%s', (name, { frameworks }) => {
   const app = join(work, name);
   let compiled: Promise<string> | undefined;
 
@@ -147,11 +225,11 @@ describe.each(Object.entries(installs))('%s', (name, frameworks) => {
   });
 
   test('require and import share one copy, with the same names', async () => {
-    const subpaths = ['', '/kit', '/redis', '/fetch', ...frameworks.map((framework) => `/${framework}`)];
+    const own = ['', 'kit', 'redis', 'fetch', ...frameworks].map((subpath) => join('sluicegate', subpath));
     const script = `
       import { createRequire } from 'node:module';
       const differing = [];
-      for (const id of ${JSON.stringify(subpaths.map((subpath) => `sluicegate${subpath}`))}) {
+      for (const id of ${JSON.stringify(installs[name] === EVERYTHING ? SUBPATHS : own)}) {
         const [required, imported] = [createRequire(import.meta.url)(id), await import(id)];
         const names = Object.keys(required).filter((name) => name !== 'default');
         if (names.length === 0 || imported.default !== required) differing.push(id);
@@ -165,12 +243,15 @@ describe.each(Object.entries(installs))('%s', (name, frameworks) => {
 test.each([
   ['express-from-tarball', 'express'],
   ['fastify-from-tarball', 'fastify,ioredis'],
+  ['koa-from-tarball', 'koa'],
+  ['hono-from-tarball', 'hono'],
+  ['nest-12-from-tarball', '@nestjs/common,@nestjs/core,express,rxjs'],
 ])('%s has no peer installed but %s', (name, asked) => {
   const installed = (peer: string) => fs.existsSync(join(work, name, 'node_modules', peer));
   expect(Object.keys(manifest.peerDependencies).filter(installed).join()).toBe(asked);
 });
 
-test.each(['express-from-tarball', 'both-from-git'])('%s has a command that runs', async (name) => {
+test.each(['express-from-tarball', FROM_GIT])('%s has a command that runs', async (name) => {
   const app = join(work, name);
   expect(await run(app, join(app, 'node_modules/.bin/sluicegate'), '--help')).toContain('sluicegate');
 });
