@@ -14,7 +14,6 @@ const NAMES = {
   'nest-by-user': 'Nest on Fastify, by user',
 };
 const FRAMEWORKS = ['express', 'fastify'] as const;
-const IN_MEMORY_ONLY = ['koa', 'hono', 'nest-express', 'nest-fastify', 'nest-by-user'] as const;
 const CONTROL = 'no limiter';
 
 /** For one launch. */
@@ -70,6 +69,9 @@ function inMemory(framework: FrameworkName, target: Target): Row {
   return { ...twice(row(framework, 'memory-admitted', ADMITTED, figure)), runs: 'quick' };
 }
 
+const belowPeer = (framework: FrameworkName): Row =>
+  row(framework, 'memory-admitted', ADMITTED, { title: 'in memory, admitted', target: { times: 1 } });
+
 export const http: Section = {
   title: 'CPU time added to a request',
   rows: [
@@ -84,9 +86,9 @@ export const http: Section = {
     ]),
     inMemory('fetch', { times: 0.7, floor: 1 }),
     onRedis(row('fetch', 'redis-admitted', ADMITTED, { title: 'on Redis, admitted' })),
-    ...IN_MEMORY_ONLY.map((name) =>
-      row(name, 'memory-admitted', ADMITTED, { title: 'in memory, admitted', target: { times: 1 } }),
-    ),
+    ...(['koa', 'hono'] as const).map(belowPeer),
+    twice(belowPeer('nest-express')),
+    ...(['nest-fastify', 'nest-by-user'] as const).map(belowPeer),
   ],
 };
 
