@@ -99,3 +99,23 @@ test('a block refuses on both processes, and lifting it keeps the month', async 
   await servedAgain('suspect');
   expect(await usage('suspect')).toMatchObject({ used: 9, blocked: false });
 });
+
+test('after Redis has been frozen, the use on record is the requests served, less a credit', async () => {
+  let total = await served('steady', 10);
+  redis.freeze();
+  try {
+    // The first of these have reached Redis and time out. The rest are never sent.
+    for (const count of [20, 20]) total += await served('steady', count);
+    expect(await support('steady', 'credit', { requests: 3 })).toBe(204);
+    expect((await get('/usage', 'steady')).status).toBe(503);
+  } finally {
+    redis.thaw();
+  }
+  total += await served('steady', 20);
+  expect(total).toBe(70);
+
+  const recorded = () => Promise.all([0, 1].map(async (server) => (await usage('steady', server)).used));
+  await until(async () => (await recorded()).every((used) => used >= 67));
+  expect(await served('steady', 2)).toBe(2);
+  expect(await recorded()).toEqual([69, 69]);
+});
