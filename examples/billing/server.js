@@ -86,14 +86,15 @@ admin.post('/credit', async (req, res) => {
   res.sendStatus(204);
 });
 
+// While Redis is away, these hold in this process at once, and in the others when it is back.
 admin.post('/block', async (req, res) => {
   const { degraded } = await limiter.block(req.params.id, '1d');
-  res.sendStatus(degraded ? 503 : 204);
+  res.sendStatus(degraded ? 202 : 204);
 });
 
 admin.post('/unblock', async (req, res) => {
   const { degraded } = await limiter.unblock(req.params.id);
-  res.sendStatus(degraded ? 503 : 204);
+  res.sendStatus(degraded ? 202 : 204);
 });
 
 function requireAdmin(req, res, next) {

@@ -50,12 +50,12 @@ test('charges every matching rule, or none', async () => {
   expect(await left(serve.check('/other'))).toBe(7);
 });
 
-test('a dry-run rule refuses nobody', async () => {
+test('a dry-run rule refuses nobody, and stays out of the headers', async () => {
   const soft =
     '{ name: soft, limit: 1, algorithm: fixed-window, calendar: week, anchor: 2027-01-07, dryRun: true }';
   const serve = await serving(`rules: [{ limit: 3, window: 1h }, ${soft}]`);
   expect(await statuses(2, () => serve.check())).toEqual([200, 200]);
-  expect((await serve.check()).status).toBe(200);
+  expect(await serve.check()).toMatchObject({ status: 200, headers: { 'ratelimit-policy': '3;w=3600' } });
   expect(JSON.parse((await serve.check()).body)['violated-policies']).toEqual(['/ per 1hr']);
 });
 
