@@ -20,7 +20,8 @@ local wallMs = time[1] * 1000.0 + math.floor(time[2] / 1000)
 -- The keys are fetched together, since a command costs as much as a decision.
 local values = call('MGET', unpack(KEYS, 1, settings.hasLongValues and OWN_KEYS or OWN_KEYS + count))
 local marker, oldClock = values[1], values[3]
-local reply, size, keepMs = { id, wallMs, RAN, oldClock and 1 or 0, 0, 0, 0, 0 }, 4, 0
+-- Ending in nils makes room for every charge's numbers at once.
+local reply, size, keepMs = { id, wallMs, RAN, oldClock and 1 or 0, unpack(settings, 1, 4 * count) }, 4, 0
 
 -- A client may send a call again, or hold it back through an outage. The marker is the last reply on this lane.
 local lastId = marker and #marker >= 32 and struct.unpack('<d', marker) or 0

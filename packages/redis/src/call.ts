@@ -1,6 +1,7 @@
-import { narrowed, type Charge, type Op } from 'sluicegate/internal';
+import { narrowed, type Op } from 'sluicegate/internal';
 import { clockKeyOf, formatOf, keyIn, stemOf } from './format';
-import { mayBeLong, sameTerms, writeTerms, type Holder } from './terms';
+import type { Holder } from './terms';
+import { TermsBook } from './terms-book';
 
 // What goes to lua/batch.lua. It is all text, which clients send much faster than a mixture of text and bytes.
 
@@ -23,18 +24,6 @@ export interface Call {
   readonly args: string[];
 }
 
-/** How many of a call's latest terms are searched for a match. */
-const RECENT_TERMS = 12;
-
-/** Terms that a call has already, with their number in it and what their keys begin with. */
-interface Known {
-  readonly op: Op;
-  readonly charge: Charge;
-  readonly number: number;
-  readonly stem: string;
-  readonly text: string;
-}
-
 /** What support staff do to a log is done to its format 1 key too, for processes that run the release before. */
 export function oldCopyOf(op: Op): Op | undefined {
   if (op.kind !== 'reset' && op.kind !== 'block' && op.kind !== 'unblock' && op.kind !== 'credit') return;
@@ -43,76 +32,58 @@ export function oldCopyOf(op: Op): Op | undefined {
 
 /** Writes the calls of one link. `root` is what all its keys begin with. */
 export class CallWriter {
-  readonly #clocks: readonly [string, string];
+  readonly #clock: string;
+  readonly #oldClock: string;
+  readonly #book: TermsBook;
 
   constructor(
     private readonly root: string,
-    private readonly holder: Holder,
+    holder: Holder,
   ) {
-    this.#clocks = [clockKeyOf(root, 2), clockKeyOf(root, 1)];
+    this.#clock = clockKeyOf(root, 2);
+    this.#oldClock = clockKeyOf(root, 1);
+    this.#book = new TermsBook(root, holder);
   }
 
   run(ops: readonly Op[], { id, marker, deadline, aboutNow, testNow, withOldKeys }: Envelope): Call {
-    const keys = [marker, this.#clocks[0], this.#clocks[1]];
-    const oldKeys: string[] = [];
-    const known: Known[] = [];
-    const order: number[] = [];
-    let hasLongValues: true | undefined;
-    let edits: true | undefined;
-
-    const add = (op: Op, old: boolean): void => {
-      for (const charge of op.charges) {
-        let terms = find(known, op, charge);
-        if (terms === undefined) {
-          const format = old ? 1 : formatOf(charge.limit);
-          const hasOldKey = withOldKeys && format !== 1;
-          const text = writeTerms(op, charge, this.holder, testNow ?? aboutNow, { old, hasOldKey });
-          const stem = stemOf(this.root, format, charge.limit.id);
-          known.push((terms = { op, charge, number: known.length + 1, stem, text }));
-          if (mayBeLong(charge)) hasLongValues = true;
-          if (op.kind !== 'consume' && op.kind !== 'peek') edits = true;
-        }
-        order.push(terms.number);
-        keys.push(keyIn(terms.stem, charge.key));
-        if (withOldKeys) oldKeys.push(keyIn(stemOf(this.root, 1, charge.limit.id), charge.key));
-      }
-    };
+    const book = this.#book;
+    book.begin(testNow ?? aboutNow, withOldKeys);
+    const keys = [marker, this.#clock, this.#oldClock];
     for (const op of ops) {
-      add(op, false);
+      for (const charge of op.charges) keys.push(keyIn(book.note(op, charge, false), charge.key));
       const copy = oldCopyOf(op);
-      if (copy !== undefined) add(copy, true);
+      if (copy === undefined) continue;
+      for (const charge of copy.charges) keys.push(keyIn(book.note(copy, charge, true), charge.key));
     }
 
-    const args = [String(id), String(Math.floor(deadline)), known[0]?.text ?? ''];
-    if (known.length > 1 || withOldKeys || hasLongValues || edits || testNow !== undefined) {
-      const settings = JSON.stringify({
-        count: withOldKeys ? order.length : undefined,
-        hasLongValues,
-        edits,
-        testNow,
-      });
-      args.push(known.length > 1 ? withMoreTerms(settings, known, order) : settings);
+    const args = [String(id), String(Math.floor(deadline)), book.texts[0] ?? ''];
+    if (book.texts.length > 1 || book.hasLongValues || book.edits || withOldKeys || testNow !== undefined) {
+      args.push(settingsOf(book, withOldKeys, testNow));
     }
-    return { keys: withOldKeys ? keys.concat(oldKeys) : keys, args };
+    return { keys: withOldKeys ? keys.concat(this.#oldKeysOf(ops)) : keys, args };
   }
 
   /** Fetches the reply of a batch that has run, or else sees to it that it never does. */
   cancel({ id, marker, deadline }: Pick<Envelope, 'id' | 'marker' | 'deadline'>): Call {
     const args = [String(id), String(Math.floor(deadline)), '', '{"cancel":true}'];
-    return { keys: [marker, ...this.#clocks], args };
+    return { keys: [marker, this.#clock, this.#oldClock], args };
+  }
+
+  /** One for each of a call's charges, in order. */
+  #oldKeysOf(ops: readonly Op[]): string[] {
+    const charges = ops.flatMap((op) => [...op.charges, ...(oldCopyOf(op)?.charges ?? [])]);
+    return charges.map(({ limit, key }) => keyIn(stemOf(this.root, 1, limit.id), key));
   }
 }
 
-/** Adds to the settings every set of terms but the first, which has an argument of its own, and their order. */
-function withMoreTerms(settings: string, known: readonly Known[], order: readonly number[]): string {
-  const terms = known.map(({ text }, i) => (i === 0 ? 'false' : text));
-  const more = `"terms":[${terms.join()}],"order":[${order.join()}]`;
-  return settings === '{}' ? `{${more}}` : `{${more},${settings.slice(1)}`;
-}
-
-function find(known: readonly Known[], op: Op, charge: Charge): Known | undefined {
-  for (let i = known.length - 1; i >= 0 && i >= known.length - RECENT_TERMS; i--) {
-    if (sameTerms(known[i]!.op, known[i]!.charge, op, charge)) return known[i];
-  }
-  return undefined;
+function settingsOf(book: TermsBook, withOldKeys: boolean, testNow: number | undefined): string {
+  const { texts, order, hasLongValues, edits } = book;
+  const fields = [];
+  // The first terms have an argument of their own.
+  if (texts.length > 1) fields.push(`"terms":[false,${texts.slice(1).join()}]`, `"order":[${order.join()}]`);
+  if (hasLongValues) fields.push('"hasLongValues":true');
+  if (edits) fields.push('"edits":true');
+  if (withOldKeys) fields.push(`"count":${order.length}`);
+  if (testNow !== undefined) fields.push(`"testNow":${testNow}`);
+  return `{${fields.join()}}`;
 }

@@ -210,7 +210,7 @@ function updateLock(
 ): boolean {
   const lock = record.lock ?? newLock();
   // No more can be open than is in use, so a charge that nobody closed lapses when the key is next unused.
-  const usedBefore = found.used - (receipt ? cost : 0);
+  const usedBefore = found.used - (receipt ? Math.min(cost, MAX_COUNT + 1) : 0);
   lock.pending = Math.max(0, Math.min(lock.pending, usedBefore)) + (receipt?.provisional ? 1 : 0);
 
   const emptyMs = found.used < limit.capacity ? 0 : found.resetMs;
