@@ -1,5 +1,7 @@
 -- For an op with several charges: the twin of the first half of `transact` in engine/transact.ts.
 
+local newRecord = require('record')
+
 -- Whether this charge lets the others of its request be taken.
 local function fits(record, now)
   local terms, lock = record.terms, record.lock
@@ -8,16 +10,20 @@ local function fits(record, now)
   return record.step(record, terms, now, 'look') == 0
 end
 
--- Opens the records of the op that begins at the batch's charge `first`. Returns them from the last to the first,
--- whether all fit, and the number of the last charge.
-return function(batch, first, open, seen)
+-- For the op that begins at the batch's charge `first`: whether all its charges fit, and the number of the last.
+return function(batch, first)
   local allTerms, order, keysBefore = batch.settings.terms, batch.settings.order, batch.keysBefore
   local last = first + math.floor(allTerms[order[first]].charges) - 1
-  local records, allFit = { false, false, false }, true
+  if allTerms[order[first]].kind ~= 'consume' then return false, last end
   for nth = first, last do
-    local place = keysBefore + nth
-    local record = open(batch, nth, KEYS[place], batch.values[place], allTerms[order[nth]], seen)
-    records[last - nth + 1], allFit = record, allFit and fits(record, batch.now)
+    local terms, key, value = allTerms[order[nth]], KEYS[keysBefore + nth], batch.values[keysBefore + nth]
+    if value == nil then
+      value = require('fetch')(key, terms)
+      batch.values[keysBefore + nth] = value
+    end
+    local record = terms.record or newRecord(terms, batch)
+    record.open(key, value, nth)
+    if not fits(record, batch.now) then return false, last end
   end
-  return records, allFit, last
+  return true, last
 end

@@ -20,8 +20,7 @@ local wallMs = time[1] * 1000.0 + math.floor(time[2] / 1000)
 -- The keys are fetched together, since a command costs as much as a decision.
 local values = call('MGET', unpack(KEYS, 1, settings.hasLongValues and OWN_KEYS or OWN_KEYS + count))
 local marker, oldClock = values[1], values[3]
--- Ending in nils makes room for every charge's numbers at once.
-local reply, size, keepMs = { id, wallMs, RAN, oldClock and 1 or 0, unpack(settings, 1, 4 * count) }, 4, 0
+local reply, size, keepMs = { id, wallMs, RAN, oldClock and 1 or 0, 0, 0, 0, 0 }, 4, 0
 
 -- A client may send a call again, or hold it back through an outage. The marker is the last reply on this lane.
 local lastId = marker and #marker >= 32 and struct.unpack('<d', marker) or 0
@@ -37,10 +36,15 @@ elseif oldClock and not settings.count then
 else
   local now, skewMs, keepClock = tick(settings.testNow or wallMs, values[2], oldClock)
   local batch = {
-    id = id, now = now, skewMs = skewMs, keysBefore = OWN_KEYS, count = count, values = values, settings = settings,
+    now = now, skewMs = skewMs, keysBefore = OWN_KEYS, count = count, values = values, settings = settings,
+    firstEpoch = id * 1009 % 2 ^ 29,
     -- A test's clock may stand still while keys expire by the real one.
     spareMs = settings.testNow and 3600000 or 0,
   }
+  -- An earlier op of the batch may change these keys, so they are fetched again when their turn comes.
+  if settings.repeats then
+    for _, nth in ipairs(settings.repeats) do values[OWN_KEYS + nth] = nil end
+  end
   local longestMs
   size, longestMs = transact(batch, cjson.decode(ARGV[3]), reply, size)
   keepClock(KEYS[2], longestMs, batch.spareMs)

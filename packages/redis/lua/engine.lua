@@ -2,51 +2,45 @@
 -- op, its limit and its cost under the names in src/terms.ts. A rule does the arithmetic, on a record that its
 -- layout reads from a stored value and turns back into bytes.
 
-local MAX_DURATION_MS, EPOCHS = 3155760000000, 536870912
+local MAX_DURATION_MS = 3155760000000
 
 local newRecord = require('record')
 
--- Opens the record of the batch's nth charge, with a new life if the last one is over. `seen` has the keys that
--- earlier charges may have changed.
-local function open(batch, nth, key, value, terms, seen)
-  local record = terms.record or newRecord(terms, batch)
-  if value == nil or seen[key] then value = require('fetch')(key, terms) end
-  seen[key] = true
-  if not record.open(key, value) then
-    record.epoch = (batch.id * 1009 + nth) % EPOCHS + 1
-    if terms.hasOldKey then value = require('records/log-format-1').copy(record, batch, nth) end
-  end
-  if terms.onRecordedAmounts then return require('amounts')(record, value, batch) end
-  return record
-end
-
 -- Applies the batch's ops in order, adding to the `size` numbers in `reply`: four for each charge, and after all
 -- those, the details of any that has some. Returns the new size, and the longest life of a record.
-return function(batch, terms, reply, size)
+return function(batch, firstTerms, reply, size)
   local KEYS, call = KEYS, redis.call
-  local now, keysBefore, values, order = batch.now, batch.keysBefore, batch.values, batch.settings.order
-  local allTerms = batch.settings.terms
-  if allTerms then allTerms[1] = terms end
-  local seen, decimals, detailsAt, longestMs = {}, {}, size + 4 * batch.count, 0
-  local several, allFit, lastOfOp = nil, true, 0
+  local now, keysBefore, values = batch.now, batch.keysBefore, batch.values
+  local allTerms, order = batch.settings.terms, batch.settings.order
+  if allTerms then allTerms[1] = firstTerms end
+  local decimals, detailsAt, longestMs = {}, size + 4 * batch.count, 0
+  local allFit, lastOfOp = true, 0
+  -- Most charges have the terms of the one before, so what follows from those is kept at hand.
+  local lastTerms, record, open, step, save, usualMode, detailed
 
   for nth = 1, batch.count do
-    local key, record = KEYS[keysBefore + nth]
-    if order then terms = allTerms[order[nth]] end
-    if order and nth > lastOfOp and terms.charges then
-      several, allFit, lastOfOp = require('all-or-none')(batch, nth, open, seen)
+    local terms = firstTerms
+    if order then
+      terms = allTerms[order[nth]]
+      if nth > lastOfOp then
+        allFit = true
+        if terms.charges then allFit, lastOfOp = require('all-or-none')(batch, nth) end
+      end
     end
-    if nth <= lastOfOp then
-      record = several[lastOfOp - nth + 1]
-    else
-      record, allFit = open(batch, nth, key, values[keysBefore + nth], terms, seen), true
+    local key, value = KEYS[keysBefore + nth], values[keysBefore + nth]
+    if value == nil then value = require('fetch')(key, terms) end
+    if terms ~= lastTerms then
+      if terms.onRecordedAmounts then terms = require('amounts')(terms, batch, key, value, nth) end
+      lastTerms, record = terms, terms.record or newRecord(terms, batch)
+      open, step, save, usualMode, detailed = record.open, record.step, record.save, record.mode, record.detailed
     end
 
-    local mode, lock = record.mode, record.lock
+    open(key, value, nth)
+    local mode, lock = usualMode, record.lock
     if mode ~= 'take' or lock or not allFit then mode = require('prepare')(record, now, allFit) end
-    local waitMs, used, resetMs, lifeMs, stamp, delayMs = record.step(record, record.terms, now, mode)
+    local waitMs, used, resetMs, lifeMs, stamp, delayMs = step(record, terms, now, mode)
     local took = mode == 'take' and waitMs == 0
-    if not took or lock or record.detailed then
+    if not took or lock or detailed then
       took = took or mode == 'force'
       detailsAt, resetMs, lifeMs =
         require('details')(reply, detailsAt, nth, record, now, took, waitMs, used, resetMs, lifeMs, delayMs)
@@ -59,7 +53,7 @@ return function(batch, terms, reply, size)
       if lifeMs > MAX_DURATION_MS then lifeMs = MAX_DURATION_MS end
       if lifeMs > longestMs then longestMs = lifeMs end
       -- A layout gives bytes to write at an offset, or a whole value and how long to keep it, or nothing.
-      local bytes, offset, keepMs = record.save(lifeMs)
+      local bytes, offset, keepMs = save(lifeMs)
       if bytes then
         -- Redis is slow to turn a number into an argument, and a batch uses the same few again and again.
         local number = offset or keepMs + batch.spareMs

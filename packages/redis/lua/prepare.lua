@@ -18,7 +18,7 @@ return function(record, now, allFit)
   elseif kind == 'renew' and rule.renew then
     rule.renew(record, terms, now)
   elseif kind == 'reset' then
-    record.open(record.key, false)
+    record.open(record.key, false, 0)
     -- Whatever the key holds is to go.
     record.keptUntil = math.huge
   elseif kind == 'block' then

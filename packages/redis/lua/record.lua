@@ -6,6 +6,7 @@ return function(terms, batch)
   end
   local rule = require(terms.rule)
   local record = (terms.old and require('records/log-format-1').layout or rule.layout)(terms, batch, rule.cells)
+  if terms.hasOldKey then require('records/log-format-1').copyWhenEmpty(record, batch) end
   record.terms, record.step, record.skewMs = terms, rule.step, batch.skewMs
   -- With nothing in its way, a charge that can fit is taken. The rest is for prepare.lua and details.lua.
   local canFit = terms.cost <= terms.capacity and terms.capacity > 0

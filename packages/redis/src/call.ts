@@ -1,4 +1,4 @@
-import { narrowed, type Op } from 'sluicegate/internal';
+import { narrowed, type Charge, type Op } from 'sluicegate/internal';
 import { clockKeyOf, formatOf, keyIn, stemOf } from './format';
 import type { Holder } from './terms';
 import { TermsBook } from './terms-book';
@@ -30,6 +30,12 @@ export function oldCopyOf(op: Op): Op | undefined {
   return narrowed(op, ({ limit }) => formatOf(limit) !== 1);
 }
 
+/** All that the script charges for an op. */
+export function chargesOf(op: Op): readonly Charge[] {
+  const copy = oldCopyOf(op);
+  return copy === undefined ? op.charges : [...op.charges, ...copy.charges];
+}
+
 /** Writes the calls of one link. `root` is what all its keys begin with. */
 export class CallWriter {
   readonly #clock: string;
@@ -57,8 +63,16 @@ export class CallWriter {
     }
 
     const args = [String(id), String(Math.floor(deadline)), book.texts[0] ?? ''];
-    if (book.texts.length > 1 || book.hasLongValues || book.edits || withOldKeys || testNow !== undefined) {
-      args.push(settingsOf(book, withOldKeys, testNow));
+    const repeats = ops.length > 1 ? repeatsIn(ops) : undefined;
+    if (
+      repeats ||
+      book.texts.length > 1 ||
+      book.hasLongValues ||
+      book.edits ||
+      withOldKeys ||
+      testNow !== undefined
+    ) {
+      args.push(settingsOf(book, repeats, withOldKeys, testNow));
     }
     return { keys: withOldKeys ? keys.concat(this.#oldKeysOf(ops)) : keys, args };
   }
@@ -71,16 +85,37 @@ export class CallWriter {
 
   /** One for each of a call's charges, in order. */
   #oldKeysOf(ops: readonly Op[]): string[] {
-    const charges = ops.flatMap((op) => [...op.charges, ...(oldCopyOf(op)?.charges ?? [])]);
-    return charges.map(({ limit, key }) => keyIn(stemOf(this.root, 1, limit.id), key));
+    return ops.flatMap(chargesOf).map(({ limit, key }) => keyIn(stemOf(this.root, 1, limit.id), key));
   }
 }
 
-function settingsOf(book: TermsBook, withOldKeys: boolean, testNow: number | undefined): string {
+/** The numbers of the charges whose key an earlier op has, if there are any. */
+function repeatsIn(ops: readonly Op[]): number[] | undefined {
+  const earlier = new Set<string>();
+  let repeats: number[] | undefined;
+  let count = 0;
+  for (const op of ops) {
+    const charges = chargesOf(op);
+    for (const { key } of charges) {
+      count++;
+      if (earlier.has(key)) (repeats ??= []).push(count);
+    }
+    for (const { key } of charges) earlier.add(key);
+  }
+  return repeats;
+}
+
+function settingsOf(
+  book: TermsBook,
+  repeats: number[] | undefined,
+  withOldKeys: boolean,
+  testNow: number | undefined,
+): string {
   const { texts, order, hasLongValues, edits } = book;
   const fields = [];
   // The first terms have an argument of their own.
   if (texts.length > 1) fields.push(`"terms":[false,${texts.slice(1).join()}]`, `"order":[${order.join()}]`);
+  if (repeats) fields.push(`"repeats":[${repeats.join()}]`);
   if (hasLongValues) fields.push('"hasLongValues":true');
   if (edits) fields.push('"edits":true');
   if (withOldKeys) fields.push(`"count":${order.length}`);

@@ -1,6 +1,6 @@
 import { Decision, neverFits, sameAmounts, sized } from 'sluicegate/internal';
 import type { Charge, Op, Reason } from 'sluicegate/internal';
-import { oldCopyOf } from './call';
+import { chargesOf, oldCopyOf } from './call';
 
 // What comes back from lua/batch.lua: little-endian doubles. There are four in the head and four for each charge.
 // After all those, each charge that has details has nine more.
@@ -36,7 +36,7 @@ export class Reply {
   /** A decision for each of the batch's ops. */
   decisions(ops: readonly Op[]): Decision[] {
     let charges = 0;
-    for (const op of ops) charges += op.charges.length + (oldCopyOf(op)?.charges.length ?? 0);
+    for (const op of ops) charges += chargesOf(op).length;
     this.#count = 0;
     this.#detailsAt = HEAD_SIZE + charges * PART_SIZE;
     return ops.map((op) => {

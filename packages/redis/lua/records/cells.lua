@@ -13,8 +13,8 @@ return function(terms, batch, cells)
     key = '', epoch = 0, lock = false, keptUntil = 0, list = '',
   }
 
-  -- Returns false, and leaves the record empty, if the value has expired or is not one of ours.
-  function record.open(key, value)
+  -- Returns the value, or false if it has expired or is not one of ours: then the batch's nth charge starts a life.
+  function record.open(key, value, nth)
     record.key = key
     if value and #value >= size then
       local _, epoch, expiresAt, keptUntil, listSize, first, second, third = unpackAt(format, value)
@@ -24,10 +24,11 @@ return function(terms, batch, cells)
         record.epoch, record.keptUntil, stored = epoch, keptUntil, value
         record.lock = lockSize > 0 and require('lock').decode(value, size) or false
         record.list = listSize > 0 and string.sub(value, -listSize) or ''
-        return true
+        return value
       end
     end
     record[1], record[2], record[3], record.list, record.lock, record.keptUntil, stored = 0, 0, 0, '', false, 0, ''
+    record.epoch = batch.firstEpoch + nth
     return false
   end
 

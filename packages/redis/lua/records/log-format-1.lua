@@ -20,7 +20,7 @@ local function readList(list, shapeCode, oldest, base)
   return times, sums
 end
 
--- Fills an empty log. Returns false if the value has expired, or is not one of ours.
+-- Fills an empty log. Returns the value, or false if it has expired or is not one of ours.
 local function open(log, value, now)
   if not value or #value < HEAD_SIZE then return false end
   local terms = log.terms
@@ -38,21 +38,25 @@ local function open(log, value, now)
   local spanMs = math.max(2 * terms.windowMs, used > 0 and newest - oldest or 0)
   entries.fill(log, shapeFor(spanMs, math.max(used, terms.limit)), times, sums)
   log.epoch, log.keptUntil, log.lock = epoch, expiresAt, locked and locks.decode(value, HEAD_SIZE) or false
-  return true
+  return value
 end
 
--- The batch's nth charge has no log in format 2. Returns the old value that now stands for it, if there is one.
-local function copy(log, batch, nth)
-  local value = redis.call('MGET', KEYS[batch.keysBefore + batch.count + nth])[1]
-  return open(log, value, batch.now) and value
+-- From now on, where a key has no log in format 2, its old key stands in.
+local function copyWhenEmpty(log, batch)
+  local openNew = log.open
+  function log.open(key, value, nth)
+    local live = openNew(key, value, nth)
+    if live or log.terms.kind == 'reset' then return live end
+    return open(log, redis.call('MGET', KEYS[batch.keysBefore + batch.count + nth])[1], batch.now)
+  end
 end
 
 local function layout(terms, batch)
   local log = require('records/log')(terms, batch)
   local empty = log.open
 
-  function log.open(key, value)
-    empty(key, false)
+  function log.open(key, value, nth)
+    empty(key, false, nth)
     return open(log, value, batch.now)
   end
 
@@ -66,4 +70,4 @@ local function layout(terms, batch)
   return log
 end
 
-return { open = open, copy = copy, layout = layout }
+return { copyWhenEmpty = copyWhenEmpty, layout = layout }

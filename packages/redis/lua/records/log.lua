@@ -19,25 +19,26 @@ return function(terms, batch)
     room = 0,
   }
 
-  -- Returns false, and leaves the log empty, if the value has expired or is not one of ours.
-  function log.open(key, value)
+  -- Returns the value, or false if it has expired or is not one of ours: then the batch's nth charge starts a life.
+  function log.open(key, value, nth)
     if not log.room or log.lock then log.shape, log.start, log.first, log.lock = usual, HEAD_SIZE, 0, false end
     if value and #value >= HEAD_SIZE then
       local itsSignature, epoch, keptUntil, oldest, base, room = unpackAt(HEAD, value)
       log.key, log.value, log.epoch, log.keptUntil, log.base = key, value, epoch, keptUntil, base
       local last = (#value - HEAD_SIZE) / size - 1
       if itsSignature ~= signature then
-        if require('records/log-extended').open(log, oldest, now) then return true end
+        if require('records/log-extended').open(log, oldest, now) then return value end
       elseif last >= 0 and last % 1 == 0 then
         local time, sum = unpackAt(format, value, #value - size + 1)
         local newest = oldest + (time - oldest) % times
         log.last, log.room, log.newest, log.used = last, room, newest, (sum - base) % sums
         log.oldest = last == 0 and newest or oldest
-        if newest + windowMs > now then return true end
+        if newest + windowMs > now then return value end
       end
       log.shape, log.start, log.first, log.lock = usual, HEAD_SIZE, 0, false
     end
     log.key, log.value, log.keptUntil, log.room, log.last, log.used, log.base = key, '', 0, 0, 0, 0, 0
+    log.epoch = batch.firstEpoch + nth
     return false
   end
 
