@@ -23,7 +23,7 @@ const peers = ban(
   'Other rate limiters belong in the benchmark and in tests.',
 );
 const sideDoors = ban(
-  '^@sluicegate/|^(\\.\\./)+(packages/)?(core|redis|express|fastify|fetch|koa|hono|nest|metrics|cli|bench)/(src|dist)(/|$)',
+  '^@sluicegate/|^(\\.\\./)+(packages/)?(core|redis|sql|express|fastify|fetch|koa|hono|nest|metrics|cli|bench)/(src|dist)(/|$)',
   'Reach another package through "sluicegate" or one of its subpaths.',
 );
 const builtins = ban(`^node:|^(${builtinModules.join('|')})$`, 'This code also runs outside Node.');
@@ -88,7 +88,7 @@ export default defineConfig(
   restrict('{examples,scripts}/**/*.{js,cjs,mjs,ts,mts}', peers),
   restrict('packages/*/src/**/*.{ts,mts}', ...shipped),
   restrict('packages/bench/src/**/*.ts', sideDoors),
-  restrict('packages/{redis,express,fastify,koa,nest}/src/**/*.{ts,mts}', ...shipped, adapters),
+  restrict('packages/{redis,sql,express,fastify,koa,nest}/src/**/*.{ts,mts}', ...shipped, adapters),
   restrict('packages/{fetch,hono}/src/**/*.ts', ...shipped, adapters, builtins),
   restrict('packages/core/src/**/*.ts', ...core, builtins),
   ...LAYERS.map((layer) => restrict(`packages/core/src/${layer}/**/*.ts`, ...core, builtins, above(layer))),

@@ -30,6 +30,7 @@ const config: Config = {
     '^sluicegate$': '<rootDir>/packages/core/src/index.ts',
     '^sluicegate/(kit|internal)$': '<rootDir>/packages/core/src/$1.ts',
     '^sluicegate/(redis|express|fastify|fetch|koa|hono|nest)$': '<rootDir>/packages/$1/src/index.ts',
+    '^sluicegate/(postgres|sqlite)$': '<rootDir>/packages/sql/src/$1/index.ts',
     '^sluicegate/(prometheus|opentelemetry)$': '<rootDir>/packages/metrics/src/$1.ts',
   },
 };

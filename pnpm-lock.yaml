@@ -307,6 +307,12 @@ importers:
         specifier: workspace:*
         version: link:../..
 
+  packages/sql:
+    dependencies:
+      sluicegate:
+        specifier: workspace:*
+        version: link:../..
+
   test/nest/v11:
     devDependencies:
       '@apollo/server':

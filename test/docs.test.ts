@@ -14,8 +14,10 @@ import { rateLimit as koaLimit } from 'sluicegate/koa';
 import { RateLimitModule } from 'sluicegate/nest';
 import { ALGORITHMS, RateLimitInfo } from 'sluicegate/internal';
 import { openTelemetryMetrics } from 'sluicegate/opentelemetry';
+import { postgresStore } from 'sluicegate/postgres';
 import { prometheusMetrics } from 'sluicegate/prometheus';
 import { redisStore } from 'sluicegate/redis';
+import { sqliteStore } from 'sluicegate/sqlite';
 import ts from 'typescript';
 import manifest from '../package.json';
 import { rulesOf } from '../packages/cli/src/rules';
@@ -78,7 +80,9 @@ describe('code blocks', () => {
 
   test('are programs, excerpts, or in a language that is only read', () => {
     const others = blocks.filter((block) => !programs.includes(block) && !excerpts.includes(block));
-    expect(others.filter(({ language }) => !['sh', 'text', 'json', 'diff'].includes(language))).toEqual([]);
+    expect(
+      others.filter(({ language }) => !['sh', 'text', 'json', 'diff', 'sql'].includes(language)),
+    ).toEqual([]);
   });
 
   test('type-check under strict', () => {
@@ -192,6 +196,8 @@ describe('the reference', () => {
     [['Options of a call'], () => limiter.adjust('k', 1, bad)],
     [['memoryStore'], () => memoryStore(bad)],
     [['redisStore'], () => redisStore(bad)],
+    [['postgresStore'], () => postgresStore(bad)],
+    [['sqliteStore'], () => sqliteStore(bad)],
     [['hybridStore'], () => hybridStore({ remote: true }, bad)],
     [['gossipStore'], () => gossipStore(bad)],
     [['Express', ...ADAPTER], () => expressLimit(bad)],

@@ -24,7 +24,7 @@ describe.each(STORES)('$name', (store) => {
 
   test('a bucket of 3 a second, never allowed to fill, does not drift', async () => {
     const { limiter, clock } = setUp(store, { algorithm: 'token-bucket', limit: 3, window: '1s' });
-    const steps = limiter.store.remote ? 2000 : 1_000_000;
+    const steps = limiter.store.namespace ? 2000 : 1_000_000;
     const startedAt = clock.now;
     let count = await admitted(limiter, 3);
     for (let step = 0; step < steps; step++) {

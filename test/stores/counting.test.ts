@@ -143,7 +143,7 @@ describe.each(STORES)('$name', (store) => {
       const { limiter, clock } = setUp(store, { limit: 1e12, window: 3000 });
       const third = 333_333_333_333;
       const left = new Set();
-      for (let step = 0; step < (limiter.store.remote ? 300 : 40_000); step++, clock.pass(1000)) {
+      for (let step = 0; step < (limiter.store.namespace ? 300 : 40_000); step++, clock.pass(1000)) {
         const decision = await limiter.consume('k', third);
         if (step >= 2) left.add(decision.remaining);
       }

@@ -1,8 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import Redis from 'ioredis';
+import Database from 'libsql';
+import { Pool } from 'pg';
 import { createLimiter, memoryStore } from 'sluicegate';
 import { ALGORITHMS } from 'sluicegate/internal';
 import { redisStoreWith } from '../../packages/redis/src/store';
+import { postgresStoreWith } from '../../packages/sql/src/postgres/store';
+import { sqliteStoreWith } from '../../packages/sql/src/sqlite/store';
 
 export class Clock {
   constructor(public now = Date.UTC(2027, 0, 4)) {}
@@ -13,19 +17,32 @@ export class Clock {
 }
 
 let client;
-afterAll(() => client?.disconnect());
+let pool;
+afterAll(() => Promise.all([client?.disconnect(), pool?.end()]));
 
 const redis = () => (client ??= new Redis(process.env.TEST_REDIS_URL));
+const postgres = () => (pool ??= new Pool({ connectionString: process.env.TEST_POSTGRES_URL }));
 export const uniquePrefix = () => `${randomUUID()}:`;
 
 const EVERY = Object.keys(ALGORITHMS);
 const SHARED = EVERY.filter((name) => name !== 'count-min');
 
 /** The lease is long because the tests' clocks jump, while renewals go by the real one. */
+const PATIENT = { timeout: '10s', lease: '99y' };
+
 const onRedis = (denyCache) => (clock) =>
-  redisStoreWith(
-    { client: redis(), prefix: uniquePrefix(), timeout: '10s', lease: '99y' },
-    { clock: clock.read, denyCache },
+  redisStoreWith({ client: redis(), prefix: uniquePrefix(), ...PATIENT }, { clock: clock.read, denyCache });
+
+const onPostgres = (clock) =>
+  postgresStoreWith(
+    { pool: postgres(), table: uniquePrefix(), ...PATIENT },
+    { clock: clock.read, denyCache: false },
+  );
+
+const onSqlite = (clock) =>
+  sqliteStoreWith(
+    { database: new Database(':memory:'), ...PATIENT },
+    { clock: clock.read, denyCache: false },
   );
 
 /** Every suite here runs over these. `open` gives an empty store that keeps time by `clock`. */
@@ -33,6 +50,8 @@ export const STORES = [
   { name: 'memory', algorithms: EVERY, open: (clock) => memoryStore({ clock: clock.read }) },
   { name: 'Redis', algorithms: SHARED, open: onRedis(false) },
   { name: 'Redis behind its deny cache', algorithms: SHARED, open: onRedis(true), repeatsRefusals: true },
+  { name: 'PostgreSQL', algorithms: SHARED, open: onPostgres, callsEngine: true },
+  { name: 'SQLite', algorithms: SHARED, open: onSqlite, callsEngine: true },
 ];
 
 /** A limiter on an empty store, and a way to put more limiters on the same one. */

@@ -203,7 +203,8 @@ describe.each([...STORES.slice(1), UNDER_LUA_54])('$name decides as memory does'
     for (let seed = 1; seed <= 3 * seeds; seed++) await play(seed, anyThree);
   });
 
-  if (subject.repeatsRefusals) return;
+  // Only the script has code of its own for long logs.
+  if (subject.repeatsRefusals || subject.callsEngine) return;
 
   test('a log too long to be read whole, step by step', async () => {
     for (let seed = 1; seed <= SEEDS / 6; seed++) {

@@ -4,5 +4,6 @@ export * from './postgres';
 export * from './programs';
 export * from './proxy';
 export * from './redis';
+export * from './scratch';
 export * from './until';
 export * from './workerd';

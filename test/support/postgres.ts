@@ -1,41 +1,91 @@
 import { execFileSync } from 'node:child_process';
-import { chownSync, mkdtempSync, rmSync } from 'node:fs';
+import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startChild } from './child';
+import { startChild, type Child } from './child';
 import { freePort } from './free-port';
 import { program } from './programs';
 
 const NOBODY = { uid: 65534, gid: 65534 };
 
 export interface PostgresServer {
+  readonly port: number;
   readonly url: string;
+  /** Stops it at once, as a crash would. Its data stays. */
+  crash(): Promise<void>;
+  /** Starts it again after `crash`, on the same port. */
+  restart(): Promise<void>;
   stop(): Promise<void>;
+}
+
+const urlOf = (port: number) => `postgres://postgres@127.0.0.1:${port}/postgres`;
+
+/** A new directory, and the options that run a program in it. PostgreSQL and PgBouncer refuse to run as root. */
+function workplace() {
+  const cwd = mkdtempSync(join(tmpdir(), 'sluicegate-postgres-'));
+  const user = process.getuid?.() === 0 ? NOBODY : undefined;
+  if (user) chownSync(cwd, user.uid, user.gid);
+  return { cwd, ...user };
 }
 
 /** Starts an empty PostgreSQL server on a free loopback port. */
 export async function startPostgres(): Promise<PostgresServer> {
-  const dir = mkdtempSync(join(tmpdir(), 'sluicegate-postgres-'));
-  // PostgreSQL refuses to run as root.
-  const user = process.getuid?.() === 0 ? NOBODY : undefined;
-  if (user) chownSync(dir, user.uid, user.gid);
-  const options = { cwd: dir, ...user };
-
+  const options = workplace();
+  const dir = options.cwd;
   const init = ['-D', dir, '-U', 'postgres', '--auth=trust', '--no-locale', '--no-sync'];
   execFileSync(program('initdb'), init, { ...options, stdio: 'pipe' });
   const port = await freePort();
   const args = ['-D', dir, '-h', '127.0.0.1', '-p', String(port), '-k', dir, '-F'];
-  const child = startChild(program('postgres'), args, options);
-  await child.printed(/ready to accept connections/);
+  let child: Child;
 
+  async function start(): Promise<void> {
+    child = startChild(program('postgres'), args, options);
+    await child.printed(/ready to accept connections/);
+  }
+  // Unlike a kill, these signals let it give back its shared memory.
+  async function end(signal: 'SIGINT' | 'SIGQUIT'): Promise<void> {
+    child.signal(signal);
+    await child.printed(/database system is shut down/);
+    await child.stop();
+  }
+
+  await start();
   return {
-    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    port,
+    url: urlOf(port),
+    crash: () => end('SIGQUIT'),
+    restart: start,
     async stop() {
-      // Unlike a kill, this lets it give back its shared memory.
-      child.signal('SIGINT');
-      await child.printed(/database system is shut down/);
-      await child.stop();
+      await end('SIGINT');
       rmSync(dir, { recursive: true, force: true });
+    },
+  };
+}
+
+/** Starts the PgBouncer at `path` in transaction mode. Each transaction gets the next of three connections. */
+export async function startPgBouncer(path: string, serverPort: number) {
+  const options = workplace();
+  const port = await freePort();
+  const settings = [
+    '[databases]',
+    `postgres = host=127.0.0.1 port=${serverPort} user=postgres`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = any',
+    'pool_mode = transaction',
+    'default_pool_size = 3',
+    'server_round_robin = 1',
+  ];
+  writeFileSync(join(options.cwd, 'pgbouncer.ini'), settings.join('\n'));
+  const child = startChild(path, ['pgbouncer.ini'], options);
+  await child.printed(/process up/);
+  return {
+    url: urlOf(port),
+    async stop() {
+      await child.stop();
+      rmSync(options.cwd, { recursive: true, force: true });
     },
   };
 }

@@ -13,6 +13,7 @@ const PACKAGES = {
   caddy: { conda: 'caddy', debian: 'caddy' },
   postgres: { conda: 'postgresql', debian: 'postgresql' },
   initdb: { conda: 'postgresql', debian: 'postgresql' },
+  pgbouncer: { conda: undefined, debian: 'pgbouncer' },
   node: { conda: 'nodejs', debian: undefined },
   bun: { conda: 'bun', debian: undefined },
   deno: { conda: 'deno', debian: undefined },

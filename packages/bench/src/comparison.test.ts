@@ -111,9 +111,9 @@ const OBSERVE = {
     return (await client.get(stored[0])) === '3';
   },
 
-  'Ships stores for PostgreSQL, MySQL, MongoDB and DynamoDB'(name) {
+  'Ships stores for MySQL, MongoDB and DynamoDB'(name) {
     const shipped = name === 'Sluicegate' ? Object.keys(manifestOf(name).exports) : filesOf(name);
-    return [/postgres/i, /mysql/i, /mongo/i, /dynamo/i].every((kind) => kind.test(shipped.join()));
+    return [/mysql/i, /mongo/i, /dynamo/i].every((kind) => kind.test(shipped.join()));
   },
 
   'Direct dependencies': (name) => Object.keys(manifestOf(name).dependencies ?? {}).length,

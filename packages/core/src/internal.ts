@@ -46,5 +46,9 @@ export * from './stores/store';
 export * from './stores/guarded';
 export type { OnFailure } from './stores/guarded/fallback';
 export * from './stores/guarded/remote';
-export { monotonicMs } from './stores/guarded/time';
+export {
+  clearTimeout as realClearTimeout,
+  monotonicMs,
+  setTimeout as realTimeout,
+} from './stores/guarded/time';
 export * from './stores/memory';
