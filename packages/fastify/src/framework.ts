@@ -4,9 +4,6 @@ import type { Advice, Framework, Store } from 'sluicegate/internal';
 
 export type FastifyFramework = Framework<FastifyRequest, FastifyReply>;
 
-/** Fastify lower-cases a name at every call, which is quick only if there is nothing to change. */
-const lowerCase = new Map<string, string>();
-
 export function frameworkOf(app: FastifyInstance): FastifyFramework {
   const log = ({ code, message }: Advice): void => app.log.warn({ code }, message);
   return {
@@ -17,11 +14,8 @@ export function frameworkOf(app: FastifyInstance): FastifyFramework {
     getInfo: (request) => request.rateLimit,
     setInfo: (request, info) => void (request.rateLimit = info),
     headersSent: (reply) => reply.raw.headersSent,
-    setHeader(reply, name, value) {
-      let lower = lowerCase.get(name);
-      if (lower === undefined) lowerCase.set(name, (lower = name.toLowerCase()));
-      reply.header(lower, value);
-    },
+    lowerCaseHeaders: true,
+    setHeader: (reply, name, value) => void reply.header(name, value),
     removeHeader: (reply, name) => void reply.removeHeader(name),
     watch: (_request, reply, watcher) => watchNodeResponse(reply.raw, watcher),
   };

@@ -66,10 +66,9 @@ export class Guard {
   #check(request: FastifyRequest, reply: FastifyReply, done: Done, failed: Done): void {
     let refusal: Refusal;
     try {
-      const identity = this.gate.identify(request, reply);
-      refusal = isPromise(identity)
-        ? identity.then((found) => this.#admit(request, reply, found))
-        : this.#admit(request, reply, identity);
+      refusal = this.#showsKey
+        ? after(this.gate.identify(request, reply), (found) => this.#admit(request, reply, found))
+        : this.#refusalOf(request, reply, this.gate.check(request, reply));
     } catch (error) {
       return failed(asFailure(error));
     }
@@ -101,20 +100,15 @@ export class Guard {
   }
 
   #admit(request: FastifyRequest, reply: FastifyReply, identity: Identity | undefined): Refusal {
-    if (identity === undefined || !this.#showsKey) return this.#decide(request, reply, identity);
+    if (identity === undefined || !this.#showsKey)
+      return this.#refusalOf(request, reply, this.gate.decide(request, reply, identity));
     return after(showKey(this.gate, this.options, request, reply, identity), (shown) =>
-      this.#decide(request, reply, shown.identity, shown.key),
+      this.#refusalOf(request, reply, this.gate.decide(request, reply, shown.identity), shown.key),
     );
   }
 
-  #decide(request: FastifyRequest, reply: FastifyReply, identity?: Identity, key?: string): Refusal {
-    const verdict = this.gate.decide(request, reply, identity);
-    return isPromise(verdict)
-      ? verdict.then((made) => this.#conclude(request, reply, made, key))
-      : this.#conclude(request, reply, verdict, key);
-  }
-
-  #conclude(request: FastifyRequest, reply: FastifyReply, verdict: Verdict, key?: string): Error | undefined {
+  #refusalOf(request: FastifyRequest, reply: FastifyReply, verdict: Maybe<Verdict>, key?: string): Refusal {
+    if (isPromise(verdict)) return verdict.then((made) => this.#refusalOf(request, reply, made, key));
     if (typeof verdict === 'object') return this.#judge(request, verdict.decision, key);
     // Nobody is left to answer, and this stops the hooks and the handler.
     if (verdict === 'gone') reply.hijack();

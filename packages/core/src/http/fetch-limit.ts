@@ -104,6 +104,7 @@ function frameworkOf<Req extends object, Context>(
     },
     getInfo: (_req, passage) => passage.rateLimit,
     setInfo: (_req, info, passage) => passage.setInfo(info),
+    lowerCaseHeaders: true,
     setHeader: (passage, name, value) => passage.setHeader(name, value),
     removeHeader: (passage, name) => passage.removeHeader(name),
     watch: (_req, passage, watcher) => passage.watch(watcher),

@@ -35,6 +35,8 @@ export interface Framework<Req, Res> {
   /** What to call a lone limit in this request's headers and problem, if not its name. */
   policyName?(req: Req, res: Res): string | PromiseLike<string>;
 
+  /** Set if the framework lower-cases the names of headers, which is quick only when there is nothing to change. */
+  readonly lowerCaseHeaders?: boolean;
   /** The limit when none is given. Default 60. */
   readonly defaultLimit?: number;
   /** Makes the store when none is given, if a plain memory store will not do. */

@@ -4,10 +4,11 @@ import { warnOnce, type Advice } from '../base/warn-once';
 import type { Decision } from '../engine/decision';
 import type { CallOptions } from '../limiter/options';
 import type { Keys } from '../limiter/policy';
+import { addressKey } from './address';
 import { ClientKeys, type Identity, type Stage } from './client-key';
 import { Ending } from './ending';
 import type { Framework } from './framework';
-import { HEADER_NAMES, listLimits, writeHeaders, type HeaderStyle } from './headers';
+import { HeaderWriter } from './headers';
 import { InFlight } from './in-flight';
 import { RateLimitInfo } from './info';
 import { noteUncounted, type Issuer } from './issuer';
@@ -54,7 +55,11 @@ export class Gate<Req, Res> {
   readonly #issuer: Issuer;
   readonly #settings: Settings<Req, Res>;
   readonly #framework: Framework<Req, Res>;
-  readonly #style: HeaderStyle;
+  readonly #headers: HeaderWriter<Res>;
+  /** Whether a request that has met no other limiter has only one limit to describe, and no name to give it. */
+  readonly #describesOne: boolean;
+  /** Set if nothing but its address bears on a request. */
+  readonly #plain: { readonly ipv6Subnet: number | false; readonly cost: number } | undefined;
   readonly #ending: Ending<Req, Res>;
   readonly #needsOptions: boolean;
   readonly #waits: boolean;
@@ -80,13 +85,15 @@ export class Gate<Req, Res> {
     this.#issuer = {
       limiter,
       hasCost: options.cost !== undefined || !!options.limits?.some(({ cost }) => typeof cost === 'function'),
+      sendsHeaders: settings.standardHeaders !== false || settings.legacyHeaders,
       dryRun: readFlag('dryRun', options.dryRun),
       limiterFor: (context) => (readsContext ? viewOf(limiter, read, context as never) : this.limiter),
     };
-    this.#style = {
+    this.#headers = new HeaderWriter(framework, {
       draft: settings.standardHeaders,
       legacy: settings.legacyHeaders && (framework.legacyReset ?? 'epoch'),
-    };
+    });
+    this.#describesOne = limits.length === 1 && !this.#headers.namesLimits;
     this.#ending = new Ending(settings, limiter, advise);
     this.holdsSlots = this.#ending.holdsSlots;
     this.watches = this.holdsSlots || this.#ending.refunds;
@@ -94,6 +101,10 @@ export class Gate<Req, Res> {
     this.#needsOptions = this.#ending.provisional || readsContext;
     this.hasCallbacks =
       readsContext || this.keys.has('by-generator') || !!settings.skip || typeof settings.cost !== 'number';
+    const { ipv6Subnet, cost, allowList } = settings;
+    const isPlain = !(this.hasCallbacks || this.#waits || this.#needsOptions || allowList);
+    this.#plain =
+      isPlain && typeof ipv6Subnet !== 'function' ? { ipv6Subnet, cost: cost as number } : undefined;
     this.#newborn = options.store === undefined || (options.limits ?? [options]).some((each) => !each.name);
     void Promise.resolve().then(() => (this.#newborn = false));
     readFunction('observe', options.observe)?.(this.limiter);
@@ -101,6 +112,12 @@ export class Gate<Req, Res> {
 
   /** With a `stage`, only its limits are charged, and the adapter sees to it that each stage runs once. */
   check(req: Req, res: Res, stage?: Stage): Maybe<Verdict> {
+    const plain = this.#plain;
+    // Most requests need none of the steps between, which would add a third to their cost.
+    if (plain && stage === undefined && !this.#newborn && this.#infoOf(req, res) === undefined) {
+      const key = addressKey(this.#addressOf(req, res), plain.ipv6Subnet);
+      return this.#charge(req, res, key, plain.cost);
+    }
     const identity = this.identify(req, res, stage);
     return isPromise(identity)
       ? identity.then((found) => this.decide(req, res, found))
@@ -195,28 +212,30 @@ export class Gate<Req, Res> {
       framework.watch(req, res, new InFlight((outcome) => this.#ending.close(req, res, decision, outcome)));
     }
     if (framework.policyName === undefined) return this.#describe(res, info);
-    return after(framework.policyName(req, res), (name) => this.#describe(res, info, String(name)));
+    return after(framework.policyName(req, res), (name) => {
+      RateLimitInfo.rename(info, String(name));
+      return this.#describe(res, info);
+    });
   }
 
-  #describe(res: Res, info: RateLimitInfo, alias?: string): Verdict {
+  #describe(res: Res, info: RateLimitInfo): Verdict {
     const framework = this.#framework;
     if (framework.headersSent?.(res)) return info;
     const { decision, earlier } = info;
-    const { dryRun } = this.#issuer;
-    // A dry run is described only while no limiter of the request is enforced.
-    const followsEnforced = RateLimitInfo.isEnforced(earlier);
-    if (earlier !== undefined && !dryRun && !followsEnforced) {
-      RateLimitInfo.clearListing(info);
-      for (const name of HEADER_NAMES) framework.removeHeader?.(res, name);
-    }
-    // A limiter that sends no headers stays out of those of the limiters after it too.
-    if ((this.#style.draft || this.#style.legacy) && !(dryRun && followsEnforced)) {
-      const listing = RateLimitInfo.addToListing(info, listLimits(decision, alias));
-      writeHeaders(framework, res, this.#style, listing);
-    }
+    if (earlier === undefined && this.#describesOne) this.#headers.writeOne(res, decision);
+    else this.#describeAll(res, info);
     const wait = decision.allowed ? undefined : retryAfterSeconds(decision);
     if (wait !== undefined) framework.setHeader(res, 'Retry-After', String(wait));
     return info;
+  }
+
+  #describeAll(res: Res, info: RateLimitInfo): void {
+    const { dryRun, sendsHeaders } = this.#issuer;
+    const followsEnforced = RateLimitInfo.isEnforced(info.earlier);
+    if (dryRun && followsEnforced) return;
+    // The first limiter that is enforced takes back the headers of any dry runs before it.
+    if (!dryRun && !followsEnforced && info.earlier !== undefined) this.#headers.erase(res);
+    if (sendsHeaders) this.#headers.writeAll(res, RateLimitInfo.listingOf(info));
   }
 }
 

@@ -6,12 +6,20 @@ import type { Limit } from '../limit/limit';
 export const DRAFTS = ['draft-6', 'draft-7', 'draft-8', 'draft-12'] as const;
 export type Draft = (typeof DRAFTS)[number];
 
-/** Every field that `writeHeaders` may set. */
-export const HEADER_NAMES = [
-  'RateLimit',
-  'RateLimit-Policy',
-  ...['Limit', 'Remaining', 'Reset'].flatMap((field) => [`RateLimit-${field}`, `X-RateLimit-${field}`]),
-];
+const FIELDS = {
+  state: 'RateLimit',
+  policy: 'RateLimit-Policy',
+  limit: 'RateLimit-Limit',
+  remaining: 'RateLimit-Remaining',
+  reset: 'RateLimit-Reset',
+  legacyLimit: 'X-RateLimit-Limit',
+  legacyRemaining: 'X-RateLimit-Remaining',
+  legacyReset: 'X-RateLimit-Reset',
+};
+
+const LOWER_CASE_FIELDS = Object.fromEntries(
+  Object.entries(FIELDS).map(([field, name]) => [field, name.toLowerCase()]),
+) as typeof FIELDS;
 
 export interface HeaderStyle {
   readonly draft: Draft | false;
@@ -26,7 +34,9 @@ export interface Listed {
 }
 
 interface HeaderSink<Res> {
+  readonly lowerCaseHeaders?: boolean;
   setHeader(res: Res, name: string, value: string): void;
+  removeHeader?(res: Res, name: string): void;
 }
 
 /** Rounded up, so that a client that waits this long has waited long enough. */
@@ -34,49 +44,88 @@ export function seconds(durationMs: number): number {
   return Math.ceil(durationMs / 1000);
 }
 
-/** The limits of a decision that are worth telling a client of. `alias`, which may be any text, renames them. */
+/** The limits of a decision that are worth telling a client of. `alias` renames them. */
 export function listLimits(decision: Decision, alias?: string): Listed[] {
   const listing: Listed[] = [];
   for (const part of decision.limits) {
-    // The largest count stands for `Infinity`, which is no limit.
-    if (part.limit < MAX_COUNT && !part.charge.limit.dryRun)
-      listing.push({ name: alias === undefined ? part.name : printable(alias), part });
+    if (isWorthTelling(part)) listing.push({ name: alias ?? part.name, part });
   }
   return listing;
 }
 
-function printable(name: string): string {
+function isWorthTelling({ limit, charge }: Decision): boolean {
+  // The largest count stands for `Infinity`, which is no limit.
+  return limit < MAX_COUNT && !charge.limit.dryRun;
+}
+
+/** Any text as a name that a header can hold. */
+export function printable(name: string): string {
   return name.replace(/[^ -~]+/g, (text) => new URLSearchParams([['', text]]).toString().slice(1));
 }
 
-/** Describes every limit that has applied to a request so far, and the tightest where only one fits. */
-export function writeHeaders<Res>(
-  sink: HeaderSink<Res>,
-  res: Res,
-  { draft, legacy }: HeaderStyle,
-  listing: readonly Listed[],
-): void {
-  if (listing.length === 0) return;
-  let tightest = listing[0]!.part;
-  for (let i = 1; i < listing.length; i++) tightest = tighter(tightest, listing[i]!.part);
-  const { limit, remaining, resetMs } = tightest;
-  if (legacy !== false) {
-    const reset = seconds(legacy === 'epoch' ? Date.now() + resetMs : resetMs);
-    sink.setHeader(res, 'X-RateLimit-Limit', String(limit));
-    sink.setHeader(res, 'X-RateLimit-Remaining', String(remaining));
-    sink.setHeader(res, 'X-RateLimit-Reset', String(reset));
-  }
-  if (draft === false) return;
-  if (draft === 'draft-8' || draft === 'draft-12') return writeNamed(sink, res, draft, listing);
+/** Writes the `RateLimit` fields of one limiter. */
+export class HeaderWriter<Res> {
+  readonly #sink: HeaderSink<Res>;
+  readonly #style: HeaderStyle;
+  readonly #fields: typeof FIELDS;
+  /** Whether the fields list each limit by name. Otherwise they give the state of the tightest. */
+  readonly namesLimits: boolean;
+  #lastLimit: Limit | undefined;
+  #lastQuota = '';
 
-  const policy = listing.length === 1 ? quotaOf(tightest) : quotaList(listing, tightest);
-  if (policy !== '') sink.setHeader(res, 'RateLimit-Policy', policy);
-  if (draft === 'draft-7') {
-    sink.setHeader(res, 'RateLimit', `limit=${limit}, remaining=${remaining}, reset=${seconds(resetMs)}`);
-  } else {
-    sink.setHeader(res, 'RateLimit-Limit', String(limit));
-    sink.setHeader(res, 'RateLimit-Remaining', String(remaining));
-    sink.setHeader(res, 'RateLimit-Reset', String(seconds(resetMs)));
+  constructor(sink: HeaderSink<Res>, style: HeaderStyle) {
+    this.#sink = sink;
+    this.#style = style;
+    this.#fields = sink.lowerCaseHeaders ? LOWER_CASE_FIELDS : FIELDS;
+    this.namesLimits = style.draft === 'draft-8' || style.draft === 'draft-12';
+  }
+
+  /** Describes every limit that has applied to a request so far. */
+  writeAll(res: Res, listing: readonly Listed[]): void {
+    if (listing.length === 0) return;
+    const tightest = listing.map(({ part }) => part).reduce(tighter);
+    if (this.#style.legacy) this.#writeLegacy(res, tightest);
+    if (this.namesLimits) {
+      const { policy, state } = namedFields(listing, this.#style.draft);
+      this.#sink.setHeader(res, this.#fields.policy, policy);
+      this.#sink.setHeader(res, this.#fields.state, state);
+    } else if (this.#style.draft) this.#writeTightest(res, tightest, quotaList(listing, tightest));
+  }
+
+  /** `writeAll` for the usual request, which has one limit and needs no name for it. It builds no list. */
+  writeOne(res: Res, decision: Decision): void {
+    if (!isWorthTelling(decision)) return;
+    if (this.#style.legacy) this.#writeLegacy(res, decision);
+    if (!this.#style.draft) return;
+    const { limit } = decision.charge;
+    if (limit !== this.#lastLimit) [this.#lastLimit, this.#lastQuota] = [limit, quotaOf(decision)];
+    this.#writeTightest(res, decision, this.#lastQuota);
+  }
+
+  /** Removes the fields of every style. */
+  erase(res: Res): void {
+    for (const name of Object.values(this.#fields)) this.#sink.removeHeader?.(res, name);
+  }
+
+  #writeLegacy(res: Res, { limit, remaining, resetMs }: Decision): void {
+    const sink = this.#sink;
+    const reset = seconds(this.#style.legacy === 'epoch' ? Date.now() + resetMs : resetMs);
+    sink.setHeader(res, this.#fields.legacyLimit, `${limit}`);
+    sink.setHeader(res, this.#fields.legacyRemaining, `${remaining}`);
+    sink.setHeader(res, this.#fields.legacyReset, `${reset}`);
+  }
+
+  #writeTightest(res: Res, { limit, remaining, resetMs }: Decision, policy: string): void {
+    const sink = this.#sink;
+    const fields = this.#fields;
+    if (policy !== '') sink.setHeader(res, fields.policy, policy);
+    if (this.#style.draft === 'draft-7') {
+      sink.setHeader(res, fields.state, `limit=${limit}, remaining=${remaining}, reset=${seconds(resetMs)}`);
+    } else {
+      sink.setHeader(res, fields.limit, `${limit}`);
+      sink.setHeader(res, fields.remaining, `${remaining}`);
+      sink.setHeader(res, fields.reset, `${seconds(resetMs)}`);
+    }
   }
 }
 
@@ -106,7 +155,7 @@ function quotaList(listing: readonly Listed[], tightest: Decision): string {
   return [...byQuota.values()].map(quotaOf).join(', ');
 }
 
-function writeNamed<Res>(sink: HeaderSink<Res>, res: Res, draft: Draft, listing: readonly Listed[]): void {
+function namedFields(listing: readonly Listed[], draft: Draft | false): Record<'policy' | 'state', string> {
   const [left, reset] = draft === 'draft-12' ? ['a', 'w'] : ['r', 't'];
   const names: string[] = [];
   const policies: string[] = [];
@@ -129,6 +178,5 @@ function writeNamed<Res>(sink: HeaderSink<Res>, res: Res, draft: Draft, listing:
       states.push(`${state};${reset}=${seconds(resetMs)}`);
     }
   }
-  sink.setHeader(res, 'RateLimit-Policy', policies.join(', '));
-  sink.setHeader(res, 'RateLimit', states.join(', '));
+  return { policy: policies.join(', '), state: states.join(', ') };
 }

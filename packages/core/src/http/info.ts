@@ -2,10 +2,8 @@ import type { Maybe } from '../base/maybe';
 import type { Decision } from '../engine/decision';
 import type { Costs } from '../limiter/costs';
 import type { Limiter } from '../limiter/limiter';
-import type { Listed } from './headers';
+import { listLimits, printable, type Listed } from './headers';
 import { settleAmong, uncountedBy, type Issuer } from './issuer';
-
-const NOTHING: readonly Listed[] = [];
 
 /** What a handler sees as `req.rateLimit`: the answer of the last limiter that the request passed. */
 export class RateLimitInfo {
@@ -21,7 +19,7 @@ export class RateLimitInfo {
   readonly #req: unknown;
   readonly #context: unknown;
   readonly #earlier: RateLimitInfo | undefined;
-  #listing: readonly Listed[];
+  #alias: string | undefined;
 
   constructor(decision: Decision, issuer: Issuer, req: unknown, context: unknown, earlier?: RateLimitInfo) {
     this.limit = decision.limit;
@@ -34,7 +32,6 @@ export class RateLimitInfo {
     this.#req = req;
     this.#context = context;
     this.#earlier = earlier;
-    this.#listing = earlier === undefined ? NOTHING : earlier.#listing;
   }
 
   // What the gate needs of a request's answers is static, to keep it from handlers.
@@ -48,17 +45,22 @@ export class RateLimitInfo {
     return info !== undefined && (!info.#issuer.dryRun || RateLimitInfo.isEnforced(info.#earlier));
   }
 
-  /** The limits that the request's headers describe so far. */
-  static listingOf(info: RateLimitInfo): readonly Listed[] {
-    return info.#listing;
+  /** Gives a lone limit another name in this request's headers and problem. */
+  static rename(info: RateLimitInfo, alias: string): void {
+    info.#alias = printable(alias);
   }
 
-  static addToListing(info: RateLimitInfo, limits: readonly Listed[]): readonly Listed[] {
-    return (info.#listing = info.#listing.length === 0 ? limits : [...info.#listing, ...limits]);
+  static aliasOf(info: RateLimitInfo): string | undefined {
+    return info.#alias;
   }
 
-  static clearListing(info: RateLimitInfo): void {
-    info.#listing = NOTHING;
+  /** The limits that the request's headers describe. A dry run is among them only while no limiter is enforced. */
+  static listingOf(info: RateLimitInfo): Listed[] {
+    const isEnforced = RateLimitInfo.isEnforced(info);
+    return info
+      .#inOrder()
+      .filter((each) => each.#issuer.sendsHeaders && !(isEnforced && each.#issuer.dryRun))
+      .flatMap((each) => listLimits(each.#decision, each.#alias));
   }
 
   /** An older name for `used`. */
@@ -87,7 +89,7 @@ export class RateLimitInfo {
    */
   settle(cost: Costs): Maybe<void> {
     const charged = uncountedBy(this.#req);
-    for (const info of this.#andEarlier()) {
+    for (const info of this.#inOrder()) {
       charged.set(info.#issuer, [...(charged.get(info.#issuer) ?? []), ...info.#decision.limits]);
     }
     // As on the limiter, a mistake is a rejection where the answer would be a promise.
@@ -97,7 +99,7 @@ export class RateLimitInfo {
       : settleAmong(charged, cost);
   }
 
-  #andEarlier(): RateLimitInfo[] {
-    return this.#earlier === undefined ? [this] : [this, ...this.#earlier.#andEarlier()];
+  #inOrder(): RateLimitInfo[] {
+    return this.#earlier === undefined ? [this] : [...this.#earlier.#inOrder(), this];
   }
 }

@@ -9,6 +9,7 @@ import type { Limiter } from '../limiter/limiter';
 export interface Issuer {
   readonly limiter: Limiter<boolean, never>;
   readonly dryRun: boolean;
+  readonly sendsHeaders: boolean;
   /** Whether it was given a `cost`, or any of its limits a function for one. */
   readonly hasCost: boolean;
   /** Its limiter as a handler sees it, whose functions choose by the request in `context`. */

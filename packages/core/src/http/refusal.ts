@@ -28,13 +28,13 @@ export function retryAfterSeconds({ retryAfterMs }: Decision): number | undefine
 export function problemOf(info: RateLimitInfo, status: number = statusOf(info.decision)): Problem {
   const { decision } = info;
   const unavailable = decision.reason === 'unavailable';
-  const alone = RateLimitInfo.listingOf(info).find(({ part }) => part === decision);
+  const alias = RateLimitInfo.aliasOf(info);
   return {
     type: TYPES + (unavailable ? 'temporary-reduced-capacity' : 'quota-exceeded'),
     title: unavailable ? 'Service Unavailable' : 'Too Many Requests',
     status,
     detail: detailOf(decision),
-    'violated-policies': alone === undefined ? decision.refusedBy : [alone.name],
+    'violated-policies': alias === undefined ? decision.refusedBy : [alias],
   };
 }
 
