@@ -69,10 +69,12 @@ describe.each(['ioredis', 'node-redis'])('the set-up for %s', (kind) => {
     }
   });
 
-  test('prints a wrong password as the cause', async () => {
+  test('prints a wrong password as the cause, and the store says to look there', async () => {
     const server = await ownRedis('--requirepass', 'right');
     const { limiter } = appOn(server.url.replace('//', '//:wrong@'));
+    const down = new Promise<{ error: Error }>((resolve) => limiter.on('down', resolve));
     expect(await limiter.consume('k')).toMatchObject({ degraded: true });
+    expect((await down).error.message).toMatch(/client's "error" events/);
     await until(() => /WRONGPASS/.test(printed.mock.calls.join()));
   });
 });

@@ -39,8 +39,8 @@ test.each([1, 3, 12, 100, 1024])('%i hash tags fall evenly over the slots', (cou
   expect(shares).toEqual([...Array(count).keys()]);
 });
 
-test('a prefix with braces fails at start-up', () => {
-  expect(() => limiterOn(clients['ioredis with lazyConnect'](), { prefix: '{a}' })).toThrow(/prefix.*braces/);
+test('a prefix with stray braces fails at start-up', () => {
+  expect(() => limiterOn(clients['ioredis with lazyConnect'](), { prefix: 'a{}' })).toThrow(/prefix.*braces/);
 });
 
 test.each(Object.keys(clients))('%s admits exactly the limit on every key', async (kind) => {

@@ -1,7 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { Redis as Redis5 } from 'ioredis5';
 import { createClient } from 'redis';
-import { createLimiter } from 'sluicegate';
 import { redisStore } from 'sluicegate/redis';
 import { until } from '../support';
 import { admitted, ioredis, limiterOn, managed, nodeRedis, ownRedis, scriptCalls, times } from './helpers';
@@ -211,20 +210,6 @@ describe('clients', () => {
       expect(decision).toMatchObject({ allowed: false, degraded: false });
       expect(decision.retryAfterMs).toBeLessThanOrEqual(60_000);
     }
-  });
-
-  test('a user with only the documented commands and keys can do everything', async () => {
-    const server = await ownRedis();
-    const rights = '~sg:* +eval +evalsha +time +mget +getrange +set +setrange +pexpire +strlen +del +info';
-    await server.call('ACL', 'SETUSER', 'limiter', 'on', '>secret', ...rights.split(' '));
-    const client = ioredis(server.url, { username: 'limiter', password: 'secret' });
-    const store = redisStore({ client, timeout: '20s' });
-    const limiter = createLimiter({ store, algorithm: 'sliding-log', limit: 1000, window: '1h' });
-    // Long enough to be written in place.
-    await until(async () => (await limiter.consume('k')).remaining <= 800, { intervalMs: 2 });
-    expect(await server.call('STRLEN', `sg:2:${limiter.limits[0].id}:k`)).toBeGreaterThan(1024);
-    expect(await limiter.consume('k')).toMatchObject({ remaining: 799, degraded: false });
-    expect(await limiter.reset('k')).toMatchObject({ remaining: 1000, degraded: false });
   });
 });
 

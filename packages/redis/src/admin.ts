@@ -1,7 +1,8 @@
-import { describedLimit, readCount, sized, SluicegateError } from 'sluicegate/internal';
+import { describedLimit, sized, SluicegateError } from 'sluicegate/internal';
 import type { Count, Decision, Limit, Op, Store } from 'sluicegate/internal';
 import { DEFAULT_HASH_TAGS, DEFAULT_PREFIX, formatOf, keyIn, LABEL_SIZE, labelOf } from './format';
-import { parseKey, readLabel, rootsOf, stemOf, tagIndex, type Format, type ParsedKey } from './format';
+import { parseKey, readLabel, rootsOf, stemOf, tagCountOf, tagIndex } from './format';
+import type { Format, ParsedKey } from './format';
 import { redisStoreWith } from './store';
 
 interface Node {
@@ -50,8 +51,7 @@ export class RedisAdmin {
     this.#store = redisStoreWith({ ...options, onFailure: 'deny' }, { denyCache: false });
     this.#store.events.on('down', ({ error }) => (this.#failure = error));
     this.#tagsGiven = options.hashTags !== undefined;
-    const tagCount = readCount('hashTags', options.hashTags ?? DEFAULT_HASH_TAGS);
-    this.#roots = rootsOf(prefix, client.nodes && tagCount);
+    this.#roots = rootsOf(prefix, client.nodes && tagCountOf(prefix, options.hashTags));
   }
 
   /** The limits that have keys, or those of one name. `visit` gets each one's keys, a page at a time. */
@@ -156,7 +156,7 @@ export class RedisAdmin {
         const keys = redisKeys.flatMap((redisKey) => {
           const parsed = parseKey(this.#prefix, redisKey);
           const wanted = parsed !== undefined && (name === undefined || parsed.name === name);
-          return wanted && this.#reaches(redisKey, parsed.key) ? parsed : [];
+          return wanted && this.#reaches(redisKey, parsed) ? parsed : [];
         });
         yield await this.#withoutCopied(keys);
       } while (cursor !== '0');
@@ -164,11 +164,11 @@ export class RedisAdmin {
   }
 
   /** With the wrong number of tags, a block would land where the app never looks. */
-  #reaches(redisKey: string, key: string): boolean {
-    if (redisKey.startsWith(this.#rootOf(key))) return true;
+  #reaches(redisKey: string, { format, limitId, key }: ParsedKey): boolean {
+    if (redisKey.startsWith(stemOf(this.#rootOf(key), format, limitId))) return true;
     // These are left from an earlier setting.
     if (this.#tagsGiven || !this.#client.nodes) return false;
-    const message = `The app does not use the default of ${DEFAULT_HASH_TAGS} hashTags: give its number as --hash-tags`;
+    const message = `The app's keys have other hash tags than expected: give its hashTags (by default ${DEFAULT_HASH_TAGS}) as --hash-tags`;
     throw new SluicegateError('INVALID_OPTION', message, 'hashTags');
   }
 

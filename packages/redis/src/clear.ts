@@ -1,3 +1,4 @@
+import { isCrossSlot } from './causes';
 import type { Connection } from './client';
 import { isOwnKey } from './format';
 
@@ -24,4 +25,9 @@ export async function clearRoot(connection: Connection, root: string): Promise<v
     if (keys.length > 0) await connection.run('eval', DELETE, keys, []);
     cursor = next;
   } while (cursor !== '0');
+}
+
+/** Whether the server is part of a Cluster, which would put the keys under `root` in different slots. */
+export function spansSlots(connection: Connection, root: string): Promise<boolean> {
+  return connection.run('eval', "return ''", [`${root}a`, `${root}b`], []).then(() => false, isCrossSlot);
 }

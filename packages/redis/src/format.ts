@@ -1,5 +1,13 @@
 import keySlot from 'cluster-key-slot';
-import { ALGORITHMS, spread, type Algorithm, type Amounts, type Limit } from 'sluicegate/internal';
+import {
+  ALGORITHMS,
+  readCount,
+  spread,
+  type Algorithm,
+  type Amounts,
+  type Count,
+  type Limit,
+} from 'sluicegate/internal';
 
 // The names of keys, and the part of a value that Node reads and writes. See docs/redis-format.md.
 
@@ -25,6 +33,20 @@ export function hashTags(count: number): string[] {
 /** Which of `count` tags a client key gets. */
 export function tagIndex(key: string, count: number): number {
   return Math.floor((spread(key) / 2 ** 32) * count);
+}
+
+/** Whether a Cluster puts all the keys with this prefix in one slot. */
+export function hasHashTag(prefix: string): boolean {
+  return /^[^{]*\{[^}]+\}/.test(prefix);
+}
+
+/**
+ * How many hash tags a store's keys get on a Cluster. A tag in the prefix overrides ours, so it needs none, unless
+ * `hashTags` says that its keys have them anyway.
+ */
+export function tagCountOf(prefix: string, hashTags: Count | undefined): number | undefined {
+  if (hashTags === undefined) return hasHashTag(prefix) ? undefined : DEFAULT_HASH_TAGS;
+  return readCount('hashTags', hashTags, 1, 1024);
 }
 
 /** What all the keys of a store begin with or, on Cluster, all those with each of `tagCount` tags. */

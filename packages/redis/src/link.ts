@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { monotonicMs, type Batch, type Decision, type Link } from 'sluicegate/internal';
+import { monotonicMs, type Batch, type Decision, type Link, type Op } from 'sluicegate/internal';
 import { CallWriter, type Call } from './call';
+import { explained, isCrossSlot, isNoScript } from './causes';
 import { clearRoot } from './clear';
 import type { Connection } from './client';
 import { markerOf } from './format';
@@ -15,6 +16,9 @@ interface Listener<T> {
   reject(error: unknown): void;
 }
 
+/** Has ops decided by other links, because the server has proved to be a Cluster. */
+type Reroute = (ops: readonly Op[]) => Promise<readonly Decision[]>;
+
 /** A batch that has been sent, and not yet forgotten. */
 interface Flight {
   readonly batch: Batch;
@@ -26,6 +30,8 @@ interface Flight {
   /** When it was last sent, by `monotonicMs`, and its deadline then, by Redis's clock. */
   sentAt: number;
   deadline: number;
+  /** Its decisions, if it has been handed to other links. */
+  rerouted?: Promise<readonly Decision[]>;
 }
 
 /** Runs batches on one server or Cluster slot, each at most once, however often the client sends it. */
@@ -45,6 +51,7 @@ export class RedisLink implements Link {
     private readonly root: string,
     private readonly holder: Holder,
     private readonly testClock?: () => number,
+    private readonly reroute?: Reroute,
   ) {
     this.#writer = new CallWriter(root, holder);
   }
@@ -90,7 +97,7 @@ export class RedisLink implements Link {
           throw error;
         })
         .then(this.#receive)
-        .catch(reject);
+        .catch((error: unknown) => (isCrossSlot(error) ? resolve(flight.rerouted) : reject(error)));
     });
   }
 
@@ -116,21 +123,27 @@ export class RedisLink implements Link {
       .then(this.#receive)
       .catch((error: unknown) => {
         if (command === 'evalsha' && isNoScript(error)) this.#runAgain(flight, 'eval', delayMs);
-        else flight.sender.reject(error);
+        else if (this.reroute && isCrossSlot(error) && this.#isAwaited(flight)) {
+          batch.prolong();
+          flight.rerouted = this.reroute(batch.ops);
+          flight.rerouted.then(flight.sender.resolve, flight.sender.reject);
+        } else flight.sender.reject(explained(error));
       });
   }
 
   /** Redis has answered, though not with decisions, so the wait for it starts again, unless it is over. */
   #runAgain(flight: Flight, command: 'eval' | 'evalsha', delayMs: number): void {
-    if (flight.inquirers !== undefined || flight.batch.leftMs() <= 0 || !this.#flights.includes(flight)) {
-      return flight.sender.reject(new Error('Redis answered too late'));
-    }
+    if (!this.#isAwaited(flight)) return flight.sender.reject(new Error('Redis answered too late'));
     flight.batch.prolong();
     try {
       this.#run(flight, command, delayMs);
     } catch (error) {
       flight.sender.reject(error);
     }
+  }
+
+  #isAwaited(flight: Flight): boolean {
+    return flight.inquirers === undefined && flight.batch.leftMs() > 0 && this.#flights.includes(flight);
   }
 
   #call(command: 'eval' | 'evalsha', { keys, args }: Call): Promise<Buffer> {
@@ -157,8 +170,4 @@ export class RedisLink implements Link {
       this.#runAgain(flight, 'evalsha', reply.wallMs - this.#clock.at(sentAt));
     }
   };
-}
-
-function isNoScript(error: unknown): boolean {
-  return String((error as Partial<Error> | undefined)?.message).includes('NOSCRIPT');
 }

@@ -1,15 +1,9 @@
 import { randomInt } from 'node:crypto';
-import {
-  guarded,
-  GUARD_OPTIONS,
-  invalidOption,
-  readCount,
-  readLease,
-  rejectUnknown,
-} from 'sluicegate/internal';
-import type { Count, GuardInternals, GuardOptions, Store } from 'sluicegate/internal';
+import { guarded, GUARD_OPTIONS, invalidOption, readLease, rejectUnknown } from 'sluicegate/internal';
+import type { Count, Decision, GuardInternals, GuardOptions, Op, Remote, Store } from 'sluicegate/internal';
+import { spansSlots } from './clear';
 import { connectionTo, type RedisClient } from './client';
-import { DEFAULT_HASH_TAGS, DEFAULT_PREFIX, rootsOf, tagIndex } from './format';
+import { DEFAULT_PREFIX, hasHashTag, rootsOf, tagCountOf, tagIndex } from './format';
 import { RedisLink } from './link';
 
 export interface RedisStoreOptions extends GuardOptions {
@@ -28,16 +22,47 @@ export function redisStoreWith(options: RedisStoreOptions, internals: GuardInter
   rejectUnknown('the options of redisStore', options, OPTIONS);
   const { prefix = DEFAULT_PREFIX } = options;
   const connection = connectionTo(options.client);
-  // On Cluster, braces would take the place of our hash tags.
-  if (typeof prefix !== 'string' || (connection.cluster && /[{}]/.test(prefix))) {
-    throw invalidOption('prefix', prefix, connection.cluster ? 'a string without braces' : 'a string');
+  if (typeof prefix !== 'string') throw invalidOption('prefix', prefix, 'a string');
+  // Stray braces would spoil our hash tags.
+  if (connection.cluster && /[{}]/.test(prefix) && !hasHashTag(prefix)) {
+    throw invalidOption(
+      'prefix',
+      prefix,
+      'a string without braces, or with a whole hash tag such as "{sg}:"',
+    );
   }
-  const tagCount = readCount('hashTags', options.hashTags ?? DEFAULT_HASH_TAGS, 1, 1024);
+  const tagCount = tagCountOf(prefix, options.hashTags);
   const holder = { owner: randomInt(2 ** 48 - 1), leaseMs: readLease(options) };
-  const links = rootsOf(prefix, connection.cluster ? tagCount : undefined).map(
-    (root) => new RedisLink(connection, root, holder, internals.clock),
-  );
-  const linkOf = (key: string): number => tagIndex(key, links.length);
-  const clear = async (): Promise<void> => void (await Promise.all(links.map((link) => link.clear())));
-  return guarded({ name: 'Redis', namespace: prefix, links, linkOf, clear }, options, internals);
+  const clusterLinks = (): RedisLink[] =>
+    rootsOf(prefix, tagCount).map((root) => new RedisLink(connection, root, holder, internals.clock));
+  let onCluster = connection.cluster;
+  let links = onCluster
+    ? clusterLinks()
+    : [new RedisLink(connection, prefix, holder, internals.clock, reroute)];
+  let replaceLinks: (links: RedisLink[]) => void;
+
+  /** A hosted Cluster may look like one server. Once it shows itself, keys go where a Cluster client puts them. */
+  function noteCluster(): void {
+    if (!onCluster) replaceLinks((links = clusterLinks()));
+    onCluster = true;
+  }
+
+  function reroute(ops: readonly Op[]): Promise<Decision[]> {
+    noteCluster();
+    return Promise.all(ops.map((op) => store.apply(op)));
+  }
+
+  const remote: Remote = {
+    name: 'Redis',
+    namespace: prefix,
+    links,
+    linkOf: (key) => tagIndex(key, links.length),
+    watchLinks: (replace) => void (replaceLinks = replace),
+    async clear() {
+      if (!onCluster && (await spansSlots(connection, prefix))) noteCluster();
+      await Promise.all(links.map((link) => link.clear()));
+    },
+  };
+  const store = guarded(remote, options, internals);
+  return store;
 }

@@ -78,7 +78,8 @@ class GuardedStore implements Store {
   readonly #fallback: Fallback;
   readonly #room: Room;
   readonly #refusals: Refusals | undefined;
-  readonly #routes: readonly Route[];
+  #routes: readonly Route[] = [];
+  #expectsSlots = false;
 
   constructor(
     database: Remote<Link | SyncLink>,
@@ -107,8 +108,14 @@ class GuardedStore implements Store {
       refusals: this.#refusals,
       clock,
     };
-    this.#routes = database.links.map((link) => new Route(link, settings));
-    breakers.push(...this.#routes.map((route) => route.breaker));
+    const useLinks = (links: readonly (Link | SyncLink)[]): void => {
+      for (const route of this.#routes) route.retire();
+      this.#routes = links.map((link) => new Route(link, settings));
+      breakers.push(...this.#routes.map((route) => route.breaker));
+      if (this.#expectsSlots) for (const route of this.#routes) route.expectSlots();
+    };
+    useLinks(database.links);
+    database.watchLinks?.(useLinks);
   }
 
   get size(): number {
@@ -124,6 +131,7 @@ class GuardedStore implements Store {
       );
     this.#database.declare?.(limit);
     this.#fallback.declare(limit);
+    this.#expectsSlots ||= holdsSlots;
     if (holdsSlots) for (const route of this.#routes) route.expectSlots();
   }
 

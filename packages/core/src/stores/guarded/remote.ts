@@ -13,6 +13,11 @@ export interface Remote<L extends Link | SyncLink = Link> {
   readonly links: readonly L[];
   /** With several links: the index of the one that holds a key. */
   linkOf?(key: string): number;
+  /**
+   * For a database that may turn out to need other links, before its first have decided anything. Called once, with
+   * the function that replaces them. The old links must hand whatever still reaches them back to the store.
+   */
+  watchLinks?(replace: (links: readonly L[]) => void): void;
   /** Called once for each limit, at start-up. Throws if the database cannot enforce it. */
   declare?(limit: Limit): void;
   /** Deletes every record of the namespace, and nothing else. With synchronous links it gives no promise. */

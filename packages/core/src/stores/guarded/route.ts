@@ -76,6 +76,11 @@ export class Route implements Recipient {
     this.#leases?.clear();
   }
 
+  /** For when other routes take over its keys, and with them the renewal of its slots. */
+  retire(): void {
+    this.#leases?.clear();
+  }
+
   submit(request: Request): void {
     const { op } = request;
     const { outage } = this.breaker;
