@@ -62,7 +62,11 @@ return function(batch, firstTerms, reply, size)
           decimal = string.format('%d', number)
           decimals[number] = decimal
         end
-        if offset then call('SETRANGE', key, decimal, bytes) else call('SET', key, bytes, 'PX', decimal) end
+        if offset then
+          call('SETRANGE', key, decimal, bytes)
+        else
+          call('SET', key, bytes, 'PX', decimal)
+        end
       end
     elseif record.keptUntil > 0 then
       call('DEL', key)
