@@ -106,6 +106,10 @@ const RECIPES = {
     store: steppedStore,
     call: (limiter) => (key) => ((steppedMs += 1000), limiter.consume(key)),
   },
+  capped: {
+    options: () => ({ observe: (limiter) => void limiter.on('evicted', () => undefined) }),
+    store: async () => memoryStore({ maxKeys: 100_000 }),
+  },
   'one at a time': { options: slots, async: true, call: wrapped },
 } satisfies Record<string, Recipe>;
 

@@ -62,6 +62,16 @@ export const scaling: Section = {
       },
       { seconds: 3, oneRound: true },
     ),
+    row(
+      'at-cap',
+      {
+        title: 'Time a new key, # keys into a store for 100,000',
+        sizes: [100_000, 1_000_000],
+        job: (size) => decisions({ variant: 'capped', keys: size, count: size, distribution: 'in turn' }),
+        times: 3,
+      },
+      { seconds: 4 },
+    ),
     row('limit', {
       title: 'Time a decision, limit #',
       sizes: [100, 1000],

@@ -1,6 +1,11 @@
 /** Arrivals are counted in rounds, of which this many fill the store, so that two bytes can say when one was. */
 const ROUNDS_TO_FILL = 1000;
-const ROUND_MASK = 0xffff;
+export const ROUND_MASK = 0xffff;
+
+export interface RoundSpan {
+  readonly last: number;
+  readonly length: number;
+}
 
 /** Counts the keys of one store, over all its limits, and tells their age by how many have come since. */
 export class Census {
@@ -24,8 +29,8 @@ export class Census {
     this.round = (this.round + 1) & ROUND_MASK;
   }
 
-  /** The fewest new keys that can have come since a moment in `round`. */
-  keysSince(round: number): number {
-    return (((this.round - round) & ROUND_MASK) - 1) * this.#keysPerRound + 1;
+  /** The rounds that hold every moment since which fewer than `count` new keys have come. */
+  roundsOfLast(count: number): RoundSpan {
+    return { last: this.round, length: Math.ceil((count - 1) / this.#keysPerRound) + 1 };
   }
 }

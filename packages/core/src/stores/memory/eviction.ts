@@ -1,5 +1,5 @@
 import type { Decision } from '../../engine/decision';
-import type { Census } from './census';
+import { ROUND_MASK, type Census, type RoundSpan } from './census';
 import type { Page } from './page';
 
 // A key's load is the number of binary digits in its use, or one of these if it has nothing left.
@@ -7,9 +7,9 @@ const SPENT = 33;
 const REFUSED = SPENT + 1;
 
 // Keys go in the order of their ranks: the expired, then by load, and the refused by how long they have left.
-const EXPIRED_RANK = 0;
-const RANKS = 1 + REFUSED + digitsOf(Infinity) + 1;
-const STAYS = RANKS;
+const EXPIRED = 0;
+const LEAST_LIVE = 1;
+const STAYS = LEAST_LIVE + REFUSED + digitsOf(Infinity) + 1;
 
 /** A key is recent until new keys enough to fill this share of the store have come. */
 const RECENT_SHARE = 1 / 10;
@@ -46,14 +46,13 @@ export function evict(
   onLoss: (name: string, key: string) => void,
 ): boolean {
   const before = census.size;
-  const recentKeys = Math.max(census.maxKeys * RECENT_SHARE, charged);
+  const recent = census.roundsOfLast(Math.max(census.maxKeys * RECENT_SHARE, charged));
   const samples = samplesOf(tables);
 
   function take({ name, page }: Sample, rounds: Uint16Array, count: number): number {
-    const ranks = rank(page, now, rounds, census, recentKeys);
-    const rows = lowest(ranks, Math.max(1, Math.floor(count)));
+    const rows = lowest(page, Math.max(1, Math.floor(count)), now, rounds, recent);
     for (const row of rows) {
-      if (ranks[row] !== EXPIRED_RANK) onLoss(name, page.rows.keys[row]!);
+      if (page.expiries[row]! > now) onLoss(name, page.rows.keys[row]!);
       page.remove(row);
     }
     census.size -= rows.length;
@@ -94,32 +93,30 @@ function samplesOf(tables: Iterable<Holder>): Sample[] {
   return samples.sort((a, b) => b.size - a.size);
 }
 
-/** The rank of each row. A live key stays if fewer than `recentKeys` have come since its entry in `rounds`. */
-function rank(page: Page, now: number, rounds: Uint16Array, census: Census, recentKeys: number): Uint8Array {
+/**
+ * Up to `count` rows with the lowest ranks, found by counting: a sort would cost more than the decisions. A live
+ * key stays if its entry in `rounds` is `recent`.
+ */
+function lowest(page: Page, count: number, now: number, rounds: Uint16Array, recent: RoundSpan): number[] {
   const { rows, expiries, loads } = page;
-  const ranks = new Uint8Array(rows.capacity).fill(STAYS);
+  const ranks = new Uint8Array(rows.capacity);
+  const tally = new Int32Array(STAYS + 1);
   for (let row = 0; row < ranks.length; row++) {
-    if (rows.keys[row] === undefined) continue;
     const leftMs = expiries[row]! - now;
-    if (leftMs <= 0) ranks[row] = EXPIRED_RANK;
-    else if (census.keysSince(rounds[row]!) >= recentKeys) {
-      ranks[row] = 1 + loads[row]! + (loads[row] === REFUSED ? digitsOf(leftMs) : 0);
+    let rank = STAYS;
+    if (leftMs <= 0) rank = rows.keys[row] === undefined ? STAYS : EXPIRED;
+    else if (((recent.last - rounds[row]!) & ROUND_MASK) >= recent.length) {
+      rank = LEAST_LIVE + loads[row]!;
+      if (loads[row] === REFUSED) rank += digitsOf(leftMs);
     }
+    ranks[row] = rank;
+    tally[rank]!++;
   }
-  return ranks;
-}
 
-/** Up to `count` rows with the lowest ranks, found by counting: a sort would cost more than the decisions. */
-function lowest(ranks: Uint8Array, count: number): number[] {
-  const tally = new Int32Array(RANKS + 1);
-  for (let row = 0; row < ranks.length; row++) tally[ranks[row]!]!++;
-  let highest = 0;
-  let ties = count;
-  while (highest < RANKS - 1 && tally[highest]! < ties) ties -= tally[highest++]!;
-
-  const rows: number[] = [];
-  for (let row = 0; row < ranks.length; row++) {
-    if (ranks[row]! < highest || (ranks[row] === highest && ties-- > 0)) rows.push(row);
+  const chosen: number[] = [];
+  for (let rank = EXPIRED; rank < STAYS; rank++) {
+    const wanted = Math.min(tally[rank]!, count - chosen.length);
+    for (let found = 0, row = -1; found < wanted; found++) chosen.push((row = ranks.indexOf(rank, row + 1)));
   }
-  return rows;
+  return chosen;
 }
