@@ -1,7 +1,8 @@
 import { createLimiter } from 'sluicegate';
-import { Exchange } from '../../packages/core/src/stores/gossip/exchange';
+import { Messenger } from '../../packages/core/src/stores/gossip/messenger';
 import { codecFor } from '../../packages/core/src/stores/gossip/packet';
 import { Replica } from '../../packages/core/src/stores/gossip/replica';
+import { ProcessClock } from '../../packages/core/src/stores/memory/clock';
 import { seeded } from './random';
 
 export const INTERVAL_MS = 100;
@@ -33,15 +34,22 @@ export class Fleet {
 
   /** Starts a process in place `i`, ending whichever was there. */
   start(i: number, skewMs = 0) {
+    // A test may set the node's wall clock, or stop its monotonic one.
+    const node = { setByMs: 0, suspendedMs: 0 };
     const replica = new Replica({
       origin: Math.ceil(this.random() * 2 ** 48),
       intervalMs: INTERVAL_MS,
       maxEntries: this.#network.maxEntries,
-      clock: () => this.now + skewMs,
+      clock: new ProcessClock(
+        () => this.now + skewMs + node.setByMs,
+        () => this.now - node.suspendedMs,
+      ),
     });
-    const exchange = new Exchange(replica, codec, (packet, to) => this.#send(packet, i, +to), this.random);
-    exchange.setPeers(Array.from({ length: this.size }, (_, j) => `${j}`).filter((j) => +j !== i));
-    return (this.nodes[i] = { replica, exchange, limiter: createLimiter({ ...this.limit, store: replica }) });
+    const messenger = new Messenger(replica, codec, (packet, to) => this.#send(packet, i, +to), this.random);
+    messenger.setPeers(Array.from({ length: this.size }, (_, j) => `${j}`).filter((j) => +j !== i));
+    const limiter = createLimiter({ ...this.limit, store: replica });
+    limiter.on('evicted', () => undefined);
+    return (this.nodes[i] = Object.assign(node, { replica, messenger, limiter }));
   }
 
   get limiters() {
@@ -59,7 +67,7 @@ export class Fleet {
       for (const [packet, from, to] of this.#arriving.get(this.now) ?? []) this.deliver(packet, from, to);
       this.#arriving.delete(this.now);
       for (let i = 0; i < this.size; i++) {
-        if ((this.now + 2 * i) % INTERVAL_MS === 0) this.nodes[i].exchange.round();
+        if ((this.now + 2 * i) % INTERVAL_MS === 0) this.nodes[i].messenger.round();
       }
       each();
     }
@@ -67,7 +75,7 @@ export class Fleet {
 
   deliver(packet: Buffer, from: number, to: number): void {
     if (!this.#decoded.has(packet)) this.#decoded.set(packet, codec.open(packet));
-    this.nodes[to].exchange.receive(this.#decoded.get(packet), `${from}`);
+    this.nodes[to].messenger.receive(this.#decoded.get(packet), `${from}`);
   }
 
   #send(packet: Buffer, from: number, to: number): void {

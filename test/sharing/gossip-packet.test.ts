@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { MAX_KEY_LENGTH } from '../../packages/core/src/base/key';
-import { codecFor, Draft, MAX_PACKET_BYTES } from '../../packages/core/src/stores/gossip/packet';
+import { codecFor, PacketText, MAX_PACKET_BYTES } from '../../packages/core/src/stores/gossip/packet';
 import { codec, Fleet, START } from './fleet';
 
 const header = { origin: 2 ** 48 - 1, sentAt: START, round: 2 ** 40, asks: false };
@@ -16,9 +16,9 @@ const entry = {
 const runs = (numRuns) => ({ seed: 1, numRuns });
 
 function packetOf(...keys) {
-  const draft = new Draft(header);
+  const draft = new PacketText(header);
   const added = keys.filter((key) => draft.add({ ...entry, key }));
-  return { added, packet: codec.seal(draft.text) };
+  return { added, packet: codec.seal(draft.finished) };
 }
 
 test('any keys come back as they went, in a packet that fits the smallest MTU', () => {
@@ -65,7 +65,7 @@ test('with the right secret, a packet with any field malformed is refused whole'
   const row = [tag, 'k', 0, 0, 0, 60_000, 3, 0];
   const body = (rows) => [7, START, 0, false, rows];
   const open = (value) => codec.open(codec.seal(JSON.stringify(value)));
-  fleet.nodes[0].exchange.receive(open(body([row])), '1');
+  fleet.nodes[0].messenger.receive(open(body([row])), '1');
   expect(fleet.remaining('k')).toEqual([7]);
 
   const junk = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.constantFrom(0.5, 1e300, '1', null, [[]]));

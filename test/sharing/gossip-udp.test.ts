@@ -103,6 +103,19 @@ test('a process that peers leaves out is counted, and named once it has had time
   expect(warning.mock.calls).toEqual([[expect.stringContaining(`port ${ports[1]}`), named]]);
 });
 
+test('a peer whose clock is an hour ahead ends no block, and is named once', async () => {
+  const warning = silenceWarnings();
+  const ports = [await freePort(), await freePort()];
+  const peers = ports.map((port) => `${host}:${port}`);
+  const { limiter } = open({ port: ports[0], peers });
+  limiter.block('k', '15m');
+  const fast = open({ port: ports[1], peers, clock: () => Date.now() + 3_600_000 });
+  await until(() => fast.limiter.peek('k').reason === 'lockout');
+  expect(limiter.peek('k').blockedMs).toBeGreaterThan(800_000);
+  const named = expect.objectContaining({ code: 'GOSSIP_CLOCK' });
+  expect(warning.mock.calls).toEqual([[expect.stringMatching(/127\.0\.0\.1.* (3599|3600) s ahead/), named]]);
+});
+
 test('a port that is taken fails, naming it', async () => {
   const port = await freePort();
   await open({ port }).store.ready;

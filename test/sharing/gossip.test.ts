@@ -166,6 +166,69 @@ describe('blocks, lock-outs and resets', () => {
   });
 });
 
+describe.each([
+  { algorithm: 'sliding-window', window: '15m' },
+  { algorithm: 'sliding-counter', window: '15m' },
+  { algorithm: 'fixed-window', window: '15m', align: true },
+  { algorithm: 'fixed-window', calendar: 'day' },
+  { algorithm: 'token-bucket', window: '1d' },
+])('clocks under %j', (options) => {
+  const HOUR_MS = 3_600_000;
+  const lockedSeconds = (fleet) =>
+    fleet.limiters.map((limiter) => Math.round((limiter.peek('blocked').blockedMs ?? 0) / 1000));
+
+  /** Three processes that have spent 30 of a key and blocked another, a second ago. */
+  function busyFleet() {
+    const fleet = new Fleet(4, { limit: 100, ...options }, { loss: 0.2, duplicates: 0.2, maxDelayMs: 40 });
+    fleet.limiters.slice(0, 3).forEach((limiter) => limiter.consume('k', 10));
+    fleet.limiters[0].block('blocked', 600_000);
+    fleet.run(1000);
+    return fleet;
+  }
+
+  test.each([HOUR_MS, HOUR_MS + 2345, -HOUR_MS])(
+    'a peer that is %i ms off ends nothing, and counts once',
+    (skewMs) => {
+      const fleet = busyFleet();
+      fleet.start(3, skewMs).limiter.consume('k', 5);
+      fleet.run(5000);
+      fleet.start(2);
+      fleet.run(4000);
+      expect(fleet.remaining('k')).toEqual([65, 65, 65, 65]);
+      expect(lockedSeconds(fleet)).toEqual([590, 590, 590, 590]);
+      fleet.now += 591_000;
+      expect(lockedSeconds(fleet)).toEqual([0, 0, 0, 0]);
+      fleet.now += 24 * HOUR_MS;
+      expect(fleet.remaining('k')).toEqual([100, 100, 100, 100]);
+    },
+  );
+
+  test('a clock that is set an hour forward and back ends nothing', () => {
+    const fleet = busyFleet();
+    for (const setByMs of [HOUR_MS, 0]) {
+      fleet.nodes[1].setByMs = setByMs;
+      fleet.limiters[0].consume('k');
+      fleet.run(2000);
+    }
+    expect([fleet.remaining('k'), lockedSeconds(fleet)]).toEqual([Array(4).fill(68), Array(4).fill(595)]);
+  });
+
+  test('a process that was suspended brings back nothing that has ended', () => {
+    const fleet = busyFleet();
+    fleet.now += fleet.nodes[1].suspendedMs = 50 * HOUR_MS;
+    fleet.run(5000);
+    expect([fleet.remaining('k'), lockedSeconds(fleet)]).toEqual([Array(4).fill(100), Array(4).fill(0)]);
+  });
+});
+
+test('a peer whose clock is an hour ahead does not end a lock-out', () => {
+  const fleet = new Fleet(2, { limit: 1, window: '1m', lockout: '15m' });
+  [1, 2].forEach(() => fleet.limiters[0].consume('k'));
+  fleet.start(1, 3_600_000);
+  fleet.run(2000);
+  expect(fleet.limiters.map((limiter) => Math.round(limiter.peek('k').blockedMs / 1000))).toEqual([898, 898]);
+});
+
 describe('replayed packets', () => {
   test.each([0, 30_000, 120_000])('change no count and cause no traffic, %i ms later', (laterMs) => {
     const outcomes = [false, true].map((replays) => {
@@ -211,7 +274,50 @@ test('a busy key holds one window of entries, even if no timer ever runs', () =>
   expect(fleet.nodes[0].replica.ledger.size).toBe(101);
 });
 
+describe('many steady clients', () => {
+  /** Each sends 150 times in 50 minutes, to the processes in turn. Returns the most that one was admitted. */
+  function mostAdmitted(fleet, clients, roundsMs) {
+    const admitted = Array(clients).fill(0);
+    for (let turn = 0; turn < 150; turn++, fleet.now += 20_000) {
+      const limiter = fleet.limiters[turn % fleet.size];
+      for (let key = 0; key < clients; key++) admitted[key] += Number(limiter.consume(key).allowed);
+      fleet.run(roundsMs);
+    }
+    return [Math.min(...admitted), Math.max(...admitted)];
+  }
+
+  test('are held to the limit by one process, with the default maxEntries', () => {
+    const fleet = new Fleet(1, { limit: 100, window: '1h' }, { maxEntries: 100_000 });
+    expect(mostAdmitted(fleet, 3000, 0)).toEqual([100, 100]);
+  });
+
+  test('are held to it by a fleet, with as many entries for each', () => {
+    const fleet = new Fleet(3, { limit: 100, window: '1h' }, { maxEntries: 1000 });
+    expect(mostAdmitted(fleet, 30, SOON)).toEqual([100, 100]);
+  });
+
+  test.each(['sliding-window', 'token-bucket'])(
+    'are held to a %s by one process whose ledger overflows',
+    (algorithm) => {
+      const fleet = new Fleet(1, { algorithm, limit: 100, window: '7d' }, { maxEntries: 100 });
+      expect(mostAdmitted(fleet, 150, 0)).toEqual([100, 100]);
+    },
+  );
+});
+
 describe('a flood of new keys', () => {
+  test('of spent keys leaves newcomers limited across the fleet', () => {
+    const fleet = new Fleet(2, { limit: 5, window: '1h' }, { maxEntries: 2000 });
+    for (let key = 0; key < 2100; key++) [5, 1].forEach((cost) => fleet.limiters[0].consume(key, cost));
+    fleet.run(2000);
+    let admitted = 0;
+    for (let turn = 0; turn < 20; turn++, fleet.run(SOON)) {
+      for (let key = 0; key < 50; key++)
+        admitted += Number(fleet.limiters[turn % 2].consume(`new${key}`).allowed);
+    }
+    expect(admitted).toBe(250);
+  });
+
   test('stays under maxEntries, spares a refused key, and is forgotten in the end', () => {
     const fleet = new Fleet(2, MINUTE, { maxEntries: 1000 });
     fleet.limiters[0].consume('abuser', 100);

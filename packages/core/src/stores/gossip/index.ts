@@ -1,5 +1,5 @@
 import { background } from '../../base/background';
-import { invalidOption, SluicegateError, warn } from '../../base/errors';
+import { invalidOption, SluicegateError } from '../../base/errors';
 import {
   readCount,
   readDuration,
@@ -8,10 +8,12 @@ import {
   type Count,
   type Duration,
 } from '../../base/options';
+import { warnOnce } from '../../base/warn-once';
+import { ProcessClock } from '../memory/clock';
 import type { Store } from '../store';
 import { builtins } from './builtins';
-import { Exchange } from './exchange';
-import { codecFor, type Header } from './packet';
+import { Messenger } from './messenger';
+import { codecFor, type PacketHead } from './packet';
 import { addressOf, readPeers, resolver } from './peers';
 import { Replica } from './replica';
 
@@ -66,24 +68,20 @@ export function gossipStore(options: GossipStoreOptions): GossipStore {
     origin: crypto.randomInt(1, 2 ** 48),
     intervalMs,
     maxEntries: readCount('maxEntries', options.maxEntries ?? 100_000, 100, 10_000_000),
-    clock: readFunction('clock', options.clock) ?? (() => Date.now()),
+    clock: new ProcessClock(readFunction('clock', options.clock)),
   });
 
   const socket = dgram.createSocket(family === 6 ? 'udp6' : 'udp4').unref();
-  const warned = new Set<string>();
   let peers: string[] = [];
-  let stranger: Header | undefined;
+  let stranger: PacketHead | undefined;
   let closing: Promise<void> | undefined;
 
-  function warnOnce(code: string, message: string): void {
-    if (!warned.has(code)) warn(code, message);
-    warned.add(code);
-  }
+  const advise = (code: string, message: string): void => warnOnce(replica, { code, message });
 
-  const exchange = new Exchange(replica, codec, (packet, address) => {
+  const messenger = new Messenger(replica, codec, (packet, address) => {
     const [peerPort, ip] = address.split(' ');
     socket.send(packet, Number(peerPort), ip, (error) => {
-      if (error) warnOnce('GOSSIP_SEND', `gossipStore cannot reach a peer: ${error.message}`);
+      if (error) advise('GOSSIP_SEND', `gossipStore cannot reach a peer: ${error.message}`);
     });
   });
 
@@ -93,24 +91,28 @@ export function gossipStore(options: GossipStoreOptions): GossipStore {
     const listed = peers.includes(address);
     if (message === undefined) {
       if (listed)
-        warnOnce('GOSSIP_SECRET', `gossipStore cannot read ${source.address}: is its secret the same?`);
+        advise('GOSSIP_SECRET', `gossipStore cannot read ${source.address}: is its secret the same?`);
       return;
     }
-    exchange.receive(message, address);
+    messenger.receive(message, address);
+    if (replica.clock.leadMs > 0) {
+      const lead = `${replica.clock.leadMs / 1000} s ahead of this one`;
+      advise('GOSSIP_CLOCK', `The clock of ${source.address}, or of a peer that it has heard, is ${lead}`);
+    }
     if (listed || message.origin === replica.settings.origin) return;
     // One is watched at a time, and one that has gone quiet or been listed makes way.
     if (stranger === undefined || message.sentAt - stranger.sentAt > 2 * STRANGER_MS) stranger = message;
     if (message.origin === stranger.origin && message.sentAt - stranger.sentAt > STRANGER_MS) {
       const who = `${source.address} port ${source.port}`;
-      warnOnce('GOSSIP_STRANGER', `gossipStore tells ${who} nothing, since it is not among peers: add it`);
+      advise('GOSSIP_STRANGER', `gossipStore tells ${who} nothing, since it is not among peers: add it`);
     }
   });
 
-  const startRounds = background(() => (closing ? undefined : (exchange.round(), intervalMs)));
+  const startRounds = background(() => (closing ? undefined : (messenger.round(), intervalMs)));
   const startLookUp = background(() => void (closing ?? lookUp()));
 
   async function lookUp(): Promise<void> {
-    exchange.setPeers((peers = await resolve()));
+    messenger.setPeers((peers = await resolve()));
     startLookUp(LOOK_UP_EVERY_MS);
   }
 
@@ -134,7 +136,7 @@ export function gossipStore(options: GossipStoreOptions): GossipStore {
   async function close(): Promise<void> {
     if (!(await listening.then(() => true).catch(() => false))) return;
     await ready;
-    exchange.round();
+    messenger.round();
     // Packets reach the system only after this turn of the event loop.
     await new Promise(setImmediate);
     await new Promise<void>((resolve) => socket.close(resolve));

@@ -1,5 +1,5 @@
 import { builtins } from './builtins';
-import { Kind, type Entry } from './ledger';
+import { EntryKind, type LedgerEntry } from './account';
 
 /** With its IP and UDP headers this fits 1280 bytes, the least that an IPv6 link carries. */
 export const MAX_PACKET_BYTES = 1232;
@@ -9,7 +9,7 @@ const TAG_BYTES = 16;
 /** Each packet has a key of its own, made from its salt, so the nonce need not vary. */
 const NONCE = new Uint8Array(12);
 
-export interface Header {
+export interface PacketHead {
   /** The sender: a random number for each life of a process. */
   readonly origin: number;
   readonly sentAt: number;
@@ -19,29 +19,37 @@ export interface Header {
   readonly asks: boolean;
 }
 
-export interface Message extends Header {
-  readonly entries: readonly Entry[];
+export interface Message extends PacketHead {
+  readonly entries: readonly LedgerEntry[];
 }
 
 /** Times count from `sentAt`, and the sender's own origin is 0, which keeps a row short. */
-type Row = [tag: string, key: string, kind: Kind, origin: number, ageMs: number, leftMs: number, ...Amounts];
-type Amounts = [amount: number, refunded: number];
-type Body = [origin: number, sentAt: number, round: number, asks: boolean, rows: Row[]];
+type PackedEntry = [
+  tag: string,
+  key: string,
+  kind: EntryKind,
+  origin: number,
+  ageMs: number,
+  leftMs: number,
+  ...Spending,
+];
+type Spending = [amount: number, refunded: number];
+type Body = [origin: number, sentAt: number, round: number, asks: boolean, rows: PackedEntry[]];
 
 /** The plain text of one packet, filled entry by entry. */
-export class Draft {
+export class PacketText {
   readonly #rows: string[] = [];
   readonly #opening: string;
   #bytes: number;
 
-  constructor(private readonly header: Header) {
-    this.#opening = `[${header.origin},${header.sentAt},${header.round},${header.asks},[`;
+  constructor(private readonly head: PacketHead) {
+    this.#opening = `[${head.origin},${head.sentAt},${head.round},${head.asks},[`;
     this.#bytes = SALT_BYTES + this.#opening.length + ']]'.length + TAG_BYTES;
   }
 
-  /** Returns false if there is no room. Any one entry fits an empty draft. */
-  add({ tag, key, kind, origin, at, until, amount, refunded }: Entry): boolean {
-    const { origin: sender, sentAt } = this.header;
+  /** Returns false if there is no room. Any one entry fits an empty text. */
+  add({ tag, key, kind, origin, at, until, amount, refunded }: LedgerEntry): boolean {
+    const { origin: sender, sentAt } = this.head;
     const from = origin === sender ? 0 : origin;
     const row = JSON.stringify([tag, key, kind, from, sentAt - at, until - sentAt, amount, refunded]);
     const bytes = this.#bytes + Buffer.byteLength(row) + 1;
@@ -51,7 +59,7 @@ export class Draft {
     return true;
   }
 
-  get text(): string {
+  get finished(): string {
     return `${this.#opening}${this.#rows.join()}]]`;
   }
 }
@@ -114,14 +122,14 @@ const isText: Check = (value) => typeof value === 'string';
 const isFlag: Check = (value) => typeof value === 'boolean';
 const isWhole: Check = Number.isSafeInteger;
 const isCount: Check = (value) => isWhole(value) && (value as number) >= 0;
-const isKind: Check = (value) => Object.values<unknown>(Kind).includes(value);
+const isKind: Check = (value) => Object.values<unknown>(EntryKind).includes(value);
 
 function fits(value: unknown, shape: readonly Check[]): boolean {
   return Array.isArray(value) && value.length === shape.length && shape.every((check, i) => check(value[i]));
 }
 
 const ROW = [isText, isText, isKind, isCount, isWhole, isWhole, isCount, isCount];
-const isRow: Check = (row) => fits(row, ROW) && (row as Row)[7] <= (row as Row)[6];
+const isRow: Check = (row) => fits(row, ROW) && (row as PackedEntry)[7] <= (row as PackedEntry)[6];
 const isRows: Check = (rows) => Array.isArray(rows) && rows.every(isRow);
 
 function isBody(body: unknown): body is Body {

@@ -4,14 +4,14 @@ import { builtins } from './builtins';
 /** Every process tells every other, so traffic grows with the square of the fleet. */
 const MAX_PEERS = 256;
 
-export interface Target {
+export interface PeerName {
   /** An IP address or a DNS name. */
   readonly host: string;
   readonly port: number;
 }
 
 /** Reads `host`, `host:port` and `[IPv6]:port`, from a list or from text with commas or spaces between them. */
-export function readPeers(peers: unknown, ownPort: number, family: number): Target[] {
+export function readPeers(peers: unknown, ownPort: number, family: number): PeerName[] {
   const { isIP } = builtins().net;
   const listed: unknown = typeof peers === 'string' ? peers.split(/[\s,]+/).filter(Boolean) : peers;
   // An empty list is a fleet of one, but empty text is a variable that nobody set.
@@ -36,13 +36,13 @@ export function addressOf(ip: string, port: number): string {
   return `${port} ${ip}`;
 }
 
-/** Returns a function that looks the targets up. A name that fails keeps the addresses that it last had. */
-export function resolver(targets: readonly Target[], family: number): () => Promise<string[]> {
+/** Returns a function that looks the names up. A name that fails keeps the addresses that it last had. */
+export function resolver(names: readonly PeerName[], family: number): () => Promise<string[]> {
   const { dns } = builtins();
-  const known: string[][] = targets.map(() => []);
+  const known: string[][] = names.map(() => []);
   const failed = new Set<string>();
 
-  async function lookUp({ host, port }: Target, i: number): Promise<void> {
+  async function lookUp({ host, port }: PeerName, i: number): Promise<void> {
     try {
       const found = await dns.lookup(host, { all: true, family });
       known[i] = found.map(({ address }) => addressOf(address, port));
@@ -54,7 +54,7 @@ export function resolver(targets: readonly Target[], family: number): () => Prom
   }
 
   return async () => {
-    await Promise.all(targets.map(lookUp));
+    await Promise.all(names.map(lookUp));
     return known.flat();
   };
 }

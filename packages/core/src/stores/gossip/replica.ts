@@ -6,16 +6,18 @@ import { detach, spread } from '../../base/key';
 import type { Limit } from '../../limit/limit';
 import type { Store } from '../store';
 import { MemoryStore } from '../memory';
-import { ProcessClock } from '../memory/clock';
+import type { ProcessClock } from '../memory/clock';
+import { Account, EntryKind, type LedgerEntry } from './account';
 import { addNews, checkShareable, isBucket, recount, untilOf } from './counting';
-import { Account, Kind, Ledger, type Entry } from './ledger';
+import { FleetClock } from './fleet-clock';
+import { Ledger } from './ledger';
 import type { Message } from './packet';
 
 export interface ReplicaSettings {
   readonly origin: number;
   readonly intervalMs: number;
   readonly maxEntries: number;
-  readonly clock: () => number;
+  readonly clock: ProcessClock;
 }
 
 /** A memory store that writes what it does into a ledger, and counts what other processes wrote in theirs. */
@@ -23,36 +25,27 @@ export class Replica implements Store<false> {
   readonly remote = false;
   readonly events: Store['events'];
   readonly ledger: Ledger;
+  readonly clock: FleetClock;
   /** This process's entries that changed since they were last told; those of keys near their limit apart. */
-  readonly urgent = new Set<Entry>();
-  readonly changed = new Set<Entry>();
+  readonly urgent = new Set<LedgerEntry>();
+  readonly changed = new Set<LedgerEntry>();
   /** By tag. */
   readonly limits = new Map<string, Limit>();
   readonly #tags = new Map<string, string>();
   readonly #memory: MemoryStore;
   /** Where each charge was written, for its refund. */
-  readonly #written = new WeakMap<Receipt, Entry>();
-  #now: number;
-  #skewMs = 0;
+  readonly #written = new WeakMap<Receipt, LedgerEntry>();
 
   constructor(readonly settings: ReplicaSettings) {
-    this.#now = Math.floor(settings.clock());
+    this.clock = new FleetClock(settings.clock);
     this.ledger = new Ledger(settings.maxEntries);
-    // The ledger evicts for both. The spare room is for lock-outs and debts that outlast their entries.
-    this.#memory = new MemoryStore(new ProcessClock(() => this.#now), 2 * settings.maxEntries);
+    // The spare room is for counters, lock-outs and debts that outlast their entries.
+    this.#memory = new MemoryStore(settings.clock, 2 * settings.maxEntries, 'maxEntries');
     this.events = this.#memory.events;
   }
 
   get size(): number {
     return this.ledger.accounts.size;
-  }
-
-  /** The fleet's time: it never goes back, and keeps up with the fastest clock that has been heard. */
-  now(heardAt = -Infinity): number {
-    const read = Math.floor(this.settings.clock()) + this.#skewMs;
-    this.#now = Math.max(this.#now, read, heardAt);
-    this.#skewMs += this.#now - read;
-    return this.#now;
   }
 
   declare(limit: Limit): void {
@@ -64,11 +57,12 @@ export class Replica implements Store<false> {
   }
 
   apply(op: Op): Decision {
-    const now = this.now();
+    this.clock.read();
     const accounts = op.charges.map(({ limit, key }) => {
       const account = this.#account(this.#tags.get(limit.id)!, key, limit);
       if (!limit.assumed) account.limit = limit;
-      if (account.stale) this.#amend(account, (record) => recount(record, account, now));
+      this.ledger.touch(account);
+      if (account.stale) this.#amend(account, (record) => recount(record, account, this.clock));
       account.stale = false;
       return account;
     });
@@ -78,15 +72,15 @@ export class Replica implements Store<false> {
       const account = accounts[i]!;
       const { charge } = part;
       const receipt = Decision.receiptOf(part);
-      if (op.kind === 'reset') this.#mark(account, Kind.reset, 0);
+      if (op.kind === 'reset') this.#mark(account, EntryKind.reset, 0);
       else if (op.kind === 'block' || op.kind === 'unblock')
-        this.#mark(account, Kind.block, part.blockedMs ?? 0);
+        this.#mark(account, EntryKind.block, part.blockedMs ?? 0);
       else if (op.kind === 'credit') this.#credit(account, charge.cost);
       else if (op.kind === 'refund')
         this.#refund(account, this.#written.get((charge as Refund).receipt), charge.cost);
       else if (op.kind === 'force' || receipt !== undefined) this.#spend(account, charge, receipt);
-      else if (part.lockoutMs !== undefined) this.#mark(account, Kind.block, part.lockoutMs);
-      else if (part.reason === 'limit') account.refusedUntil = now + part.retryAfterMs;
+      else if (part.lockoutMs !== undefined) this.#mark(account, EntryKind.block, part.lockoutMs);
+      else if (part.reason === 'limit') account.refusedUntil = this.clock.now + part.retryAfterMs;
     }
     this.#makeRoom();
     return decision;
@@ -94,14 +88,16 @@ export class Replica implements Store<false> {
 
   /** Resets each key, since peers would tell this process again whatever it merely forgot. */
   clear(): void {
-    this.now();
-    for (const account of this.ledger.accounts.values()) this.#mark(account, Kind.reset, 0);
+    this.clock.read();
+    for (const account of this.ledger.accounts.values()) this.#mark(account, EntryKind.reset, 0);
     this.#memory.clear();
   }
 
   /** Counts whatever in a peer's message is news. */
   merge({ sentAt, entries }: Message): void {
-    const now = this.now(sentAt);
+    const jumpMs = this.clock.hear(sentAt);
+    if (jumpMs > 0) for (const account of this.ledger.accounts.values()) account.postpone(jumpMs);
+    const { now, own } = this.clock;
     for (const { tag, key, kind, origin, at, until, amount, refunded } of entries) {
       const limit = this.limits.get(tag);
       if (limit === undefined || until <= now) continue;
@@ -110,16 +106,17 @@ export class Replica implements Store<false> {
       const entry = { tag: account.tag, key: account.key, kind, origin, at, until, amount, refunded };
       let before = account.total;
       if (!this.ledger.merge(account, entry)) continue;
-      if (kind === Kind.reset) {
+      if (kind === EntryKind.reset) {
         this.#forget(account);
         before = 0;
       }
-      if (kind !== Kind.spend && account.block)
+      if (kind !== EntryKind.spend && account.block)
         this.#blockUntil(account, account.block.at + account.block.amount);
       account.shared = true;
       if (!isBucket(limit)) account.stale = true;
-      else if (account.total !== before) {
-        this.#amend(account, (record) => addNews(record, limit, now, account.total - before));
+      // This process's own spending was counted when it was made.
+      else if (account.total !== before && origin !== this.settings.origin) {
+        this.#amend(account, (record) => addNews(record, limit, own, account.total - before));
       }
     }
     this.#makeRoom();
@@ -127,7 +124,7 @@ export class Replica implements Store<false> {
 
   /** A new account enters the ledger with its first entry. */
   #account(tag: string, key: string, limit: Limit): Account {
-    return this.ledger.get(tag, key, this.#now) ?? new Account(tag, detach(key), limit);
+    return this.ledger.get(tag, key, this.clock.now) ?? new Account(tag, detach(key), limit);
   }
 
   #amend({ limit, key }: Account, edit: (record: KeyRecord) => void): void {
@@ -136,7 +133,7 @@ export class Replica implements Store<false> {
 
   /** The fleet's latest block or unblock holds, even if that ends this process's own sooner. */
   #blockUntil(account: Account, until: number): void {
-    this.#amend(account, (record) => ((record.lock ??= newLock()).until = until));
+    this.#amend(account, (record) => ((record.lock ??= newLock()).until = until - this.clock.leadMs));
   }
 
   #forget({ limit, key }: Account): void {
@@ -145,11 +142,11 @@ export class Replica implements Store<false> {
 
   #spend(account: Account, charge: Charge, receipt?: Receipt): void {
     if (charge.cost === 0) return;
-    const until = untilOf(charge.limit, this.#now);
+    const until = this.#untilOf(charge.limit);
     let entry = account.find(until, ({ origin }) => origin === this.settings.origin);
     if (entry === undefined) {
-      const at = Math.max(this.#now, (account.reset?.at ?? -Infinity) + 1);
-      entry = this.#begin(account, Kind.spend, at, until, charge.cost);
+      const at = this.#nextAt(account);
+      entry = this.#begin(account, EntryKind.spend, at, until, charge.cost);
     } else this.ledger.merge(account, { ...entry, amount: entry.amount + charge.cost });
     if (receipt !== undefined) this.#written.set(receipt, entry);
     this.#announce(account, entry);
@@ -159,14 +156,14 @@ export class Replica implements Store<false> {
   #credit(account: Account, amount: number): void {
     let left = amount;
     for (const entry of account.entries().reverse()) {
-      if (left === 0 || entry.kind !== Kind.spend || entry.origin !== this.settings.origin) continue;
+      if (left === 0 || entry.kind !== EntryKind.spend || entry.origin !== this.settings.origin) continue;
       const back = Math.min(left, entry.amount - entry.refunded);
       this.#refund(account, entry, back);
       left -= back;
     }
   }
 
-  #refund(account: Account, entry: Entry | undefined, amount: number): void {
+  #refund(account: Account, entry: LedgerEntry | undefined, amount: number): void {
     if (entry === undefined || !account.find(entry.until, (each) => each === entry)) return;
     this.ledger.merge(account, { ...entry, refunded: Math.min(entry.amount, entry.refunded + amount) });
     // A recount may have moved the charge from where its receipt says.
@@ -175,13 +172,22 @@ export class Replica implements Store<false> {
   }
 
   /** A block or reset comes after all that is known, and outlasts all that it overrides. */
-  #mark(account: Account, kind: Kind, lengthMs: number): void {
-    const at = Math.max(this.#now, account.latestAt + 1);
-    const until = Math.max(account.until, untilOf(account.limit, this.#now), at + lengthMs);
+  #mark(account: Account, kind: EntryKind, lengthMs: number): void {
+    const at = this.#nextAt(account);
+    const until = Math.max(account.until, this.#untilOf(account.limit), at + lengthMs);
     this.#announce(account, this.#begin(account, kind, at, until, lengthMs));
   }
 
-  #begin(account: Account, kind: Kind, at: number, until: number, amount: number): Entry {
+  /** Later than any that is known, so that no two of this process's entries are alike. */
+  #nextAt(account: Account): number {
+    return Math.max(this.clock.now, account.latestAt + 1);
+  }
+
+  #untilOf(limit: Limit): number {
+    return untilOf(limit, this.clock, this.ledger.fullness);
+  }
+
+  #begin(account: Account, kind: EntryKind, at: number, until: number, amount: number): LedgerEntry {
     const { tag, key } = account;
     const entry = { tag, key, kind, origin: this.settings.origin, at, until, amount, refunded: 0 };
     this.ledger.merge(account, entry);
@@ -189,18 +195,18 @@ export class Replica implements Store<false> {
   }
 
   /** A flood of new keys must not hold up the news that decides refusals. What overflows is told in repairs. */
-  #announce(account: Account, entry: Entry): void {
-    const pressing = entry.kind !== Kind.spend || account.total * 2 > account.limit.capacity;
+  #announce(account: Account, entry: LedgerEntry): void {
+    const pressing = entry.kind !== EntryKind.spend || account.total * 2 > account.limit.capacity;
     const queue = pressing ? this.urgent : this.changed;
     if (pressing) this.changed.delete(entry);
     if (queue.size * 4 < this.settings.maxEntries) queue.add(entry);
   }
 
   #makeRoom(): void {
-    for (let lost; (lost = this.ledger.evict(this.#now));) {
-      // Its entries will seem new if they are heard again, so the counters must forget them too.
-      this.#forget(lost);
-      if (lost.rank(this.#now) >= 1) this.events.emit('evicted', { name: lost.limit.name, key: lost.key });
+    for (let lost; (lost = this.ledger.evict(this.clock.now));) {
+      // Other counters still hold this process to the limit. A bucket would count peers' entries again.
+      if (lost.shared && isBucket(lost.limit)) this.#forget(lost);
+      this.#memory.report([{ name: lost.limit.name, key: lost.key }]);
     }
   }
 }

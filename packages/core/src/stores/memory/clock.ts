@@ -15,6 +15,7 @@ export class ProcessClock extends StoreClock {
   #lastWallMs = NaN;
   /** How far the wall clock was ahead of the monotonic one. */
   #leadMs = NaN;
+  #correctionMs = 0;
 
   /** `steadyMs` returns NaN if there is no clock to check the wall clock against. */
   constructor(
@@ -31,6 +32,21 @@ export class ProcessClock extends StoreClock {
     return this;
   }
 
+  /** For a store that hears other clocks: takes this one to be slow by `ms`. */
+  catchUp(ms: number): void {
+    this.#correctionMs += ms;
+    this.now += ms;
+  }
+
+  /** Others saw `ms` pass. As far as that was taken for a step forward, the machine was suspended instead. */
+  resume(ms: number): void {
+    const suspendedMs = Math.min(ms, -this.skewMs);
+    if (suspendedMs <= 0) return;
+    this.onStep(-suspendedMs);
+    this.skewMs += suspendedMs;
+    this.now += suspendedMs;
+  }
+
   #advance(wallMs: number): void {
     const leadMs = wallMs - this.steadyMs();
     const stepMs = Math.round(leadMs - this.#leadMs);
@@ -38,7 +54,7 @@ export class ProcessClock extends StoreClock {
     this.#lastWallMs = wallMs;
     this.#leadMs = leadMs;
     if (stepped) this.skewMs -= stepMs;
-    this.tick(wallMs);
+    this.tick(wallMs + this.#correctionMs);
     if (stepped) this.onStep(stepMs);
   }
 }
