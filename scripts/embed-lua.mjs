@@ -10,7 +10,7 @@ import { fileURLToPath } from 'node:url';
 const redis = fileURLToPath(new URL('../packages/redis', import.meta.url));
 const target = join(redis, 'src/lua.generated.ts');
 
-const IMPORT = /^(local \w+ = )require\('([\w/-]+)'\)$/gm;
+const IMPORT = /^local (\w+) = require\('([\w/-]+)'\)$/gm;
 const CONSTANTS = /^local ([A-Z_, ]+) = ((?:(?:\d\w*|'[^' ]*')(?:, )?)+)$/gm;
 
 const sources = new Map(
@@ -37,7 +37,10 @@ function link(name) {
       .replaceAll('\r', '')
       .replace(/^\s*--.*$/gm, ''),
   );
-  return code.replace(IMPORT, (_, start, imported) => `${start}(function()\n${link(imported)}\nend)()`);
+  return code.replace(IMPORT, (_, variable, imported) => {
+    const [, body, result] = /^(.*)^return (.*)$/ms.exec(link(imported));
+    return `local ${variable}_ do\n${body}${variable}_ = ${result}\nend local ${variable} = ${variable}_`;
+  });
 }
 
 // Every call needs a rule, so those come first.

@@ -1,7 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { randomUUID } from 'node:crypto';
 import { Redis as Redis5 } from 'ioredis5';
 import { createClient } from 'redis';
 import { redisStore } from 'sluicegate/redis';
+import { redisStoreWith } from '../../packages/redis/src/store';
 import { until } from '../support';
 import { admitted, ioredis, limiterOn, managed, nodeRedis, ownRedis, scriptCalls, times } from './helpers';
 
@@ -134,10 +136,16 @@ describe('keys', () => {
   describe.each(RATES)('%s', (algorithm) => {
     test.each(Object.keys(damage))('a key with %s heals, and its batch is unaffected', async (kind) => {
       const client = ioredis();
-      const { limiter, prefix, events } = limiterOn(client, {}, { algorithm });
+      const [prefix, events] = [`${randomUUID()}:`, []];
+      let now = Date.UTC(2027, 0, 4);
+      const store = redisStoreWith({ client, prefix, timeout: '20s' }, { clock: () => now });
+      const limiter = createLimiter({ store, algorithm, limit: 5, window: '1m' });
+      limiter.on('down', (event) => events.push(event));
       await limiter.consume('hurt');
       const [key] = await client.keys(`${prefix}*:hurt`);
       await damage[kind](client, key);
+      // A log's expiry is left alone for a sixteenth of its window.
+      now += 4000;
       const decisions = await Promise.all(['a', 'hurt', 'hurt', 'b'].map((each) => limiter.consume(each)));
       expect(decisions.map(({ remaining }) => remaining)).toEqual(
         kind === 'no TTL' ? [4, 3, 2, 4] : [4, 4, 3, 4],

@@ -8,7 +8,7 @@ local RAN, LATE, CANCELLED, NEEDS_OLD_KEYS = 1, 2, 3, 4
 -- A marker outlasts the deadline, and whatever its batch did for up to an hour, in case the reply is lost.
 local MARKER_GRACE_MS, MARKER_MAX_MS = 2000, 3600000
 
-local tick = require('clock')
+local clock = require('clock')
 local transact = require('engine')
 
 local KEYS, ARGV, call = KEYS, ARGV, redis.call
@@ -34,9 +34,10 @@ elseif count == 0 then
 elseif oldClock and not settings.count then
   return struct.pack('<dddd', id, wallMs, NEEDS_OLD_KEYS, reply[4])
 else
-  local now, skewMs, keepClock = tick(settings.testNow or wallMs, values[2], oldClock)
+  local clockMs = settings.testNow and settings.testNow + 0.0 or wallMs
+  local now, neededUntil, moved = clock.tick(clockMs, values[2], oldClock)
   local batch = {
-    now = now, skewMs = skewMs, keysBefore = OWN_KEYS, count = count, values = values, settings = settings,
+    now = now, skewMs = now - clockMs, keysBefore = OWN_KEYS, count = count, values = values, settings = settings,
     firstEpoch = id * 1009 % 2 ^ 29,
     -- A test's clock may stand still while keys expire by the real one.
     spareMs = settings.testNow and 3600000 or 0,
@@ -47,11 +48,13 @@ else
   end
   local longestMs
   size, longestMs = transact(batch, cjson.decode(ARGV[3]), reply, size)
-  keepClock(KEYS[2], longestMs, batch.spareMs)
+  -- The clock's key outlasts all that was timed by it.
+  if now + longestMs > neededUntil then neededUntil, moved = now + longestMs, true end
+  if moved and neededUntil > clockMs then clock.save(KEYS[2], clockMs, now, neededUntil, batch.spareMs) end
   keepMs = (settings.edits or longestMs > MARKER_MAX_MS) and MARKER_MAX_MS or longestMs
 end
 
 local bytes = struct.pack('<' .. string.rep('d', size), unpack(reply, 1, size))
-keepMs = math.max(keepMs, math.max(0, deadline - wallMs) + MARKER_GRACE_MS)
+keepMs = math.max(keepMs, MARKER_GRACE_MS, deadline - wallMs + MARKER_GRACE_MS)
 call('SET', KEYS[1], bytes, 'PX', string.format('%d', keepMs))
 return bytes

@@ -11,22 +11,21 @@ local function read(value)
   return seenAt, skewMs, neededUntil
 end
 
--- Returns `now`, the skew, and a function that saves the clock so that it outlasts all that was timed by it.
-return function(wallMs, value, oldValue)
+-- Returns `now`, until when the clock is needed, and whether it has moved.
+local function tick(wallMs, value, oldValue)
   local seenAt, skewMs, neededUntil = read(value)
-  local now = math.max(wallMs + skewMs, seenAt) + 0.0
+  local now = wallMs + skewMs > seenAt and wallMs + skewMs or seenAt
   if oldValue then
     -- What format 1 stored was timed by a clock of its own, so `now` is never behind that one.
     local oldSeenAt, oldSkewMs = read(oldValue)
     now = math.max(now, wallMs + oldSkewMs, oldSeenAt)
   end
-  local moved = now > seenAt or now - wallMs > skewMs
-
-  return now, now - wallMs, function(key, longestMs, spareMs)
-    local keptUntil = now + longestMs > neededUntil and now + longestMs or neededUntil
-    if keptUntil > wallMs and (moved or keptUntil > neededUntil) then
-      local keepMs = string.format('%d', keptUntil - wallMs + spareMs)
-      redis.call('SET', key, struct.pack(FORMAT, MARK, now, now - wallMs, keptUntil), 'PX', keepMs)
-    end
-  end
+  return now, neededUntil, now > seenAt or now - wallMs > skewMs
 end
+
+local function save(key, wallMs, now, neededUntil, spareMs)
+  local keepMs = string.format('%d', neededUntil - wallMs + spareMs)
+  redis.call('SET', key, struct.pack(FORMAT, MARK, now, now - wallMs, neededUntil), 'PX', keepMs)
+end
+
+return { tick = tick, save = save }

@@ -31,8 +31,9 @@ return function(terms, batch)
       elseif last >= 0 and last % 1 == 0 then
         local time, sum = unpackAt(format, value, #value - size + 1)
         local newest = oldest + (time - oldest) % times
-        log.last, log.room, log.newest, log.used = last, room, newest, (sum - base) % sums
-        log.oldest = last == 0 and newest or oldest
+        -- A merge may have moved a lone entry, and then the head must be put right before another follows.
+        if last == 0 and newest ~= oldest then oldest, room = newest, #value end
+        log.last, log.room, log.oldest, log.newest, log.used = last, room, oldest, newest, (sum - base) % sums
         if newest + windowMs > now then return value end
       end
       log.shape, log.start, log.first, log.lock = usual, HEAD_SIZE, 0, false
@@ -43,15 +44,15 @@ return function(terms, batch)
   end
 
   function log.save(lifeMs)
-    local value, room, last, used, keptUntil = log.value, log.room, log.last, log.used, log.keptUntil
+    local value, room, last, used = log.value, log.room, log.last, log.used
     local entry, offset = pack(format, log.newest, log.base + used), HEAD_SIZE + last * size
-    if room and offset + size <= room and now + lifeMs < keptUntil and used < sums and not log.lock then
+    if room and offset + size <= room and now + lifeMs < log.keptUntil and used < sums and not log.lock then
       if offset < #value and entry == string.sub(value, -size) then return end
       return entry, offset
     end
 
-    -- A key that is in use expires a sixteenth late, so that its next hits can leave the expiry alone.
-    local lateMs = keptUntil > 0 and (lifeMs - lifeMs % 16) / 16 or 0
+    -- The key expires a sixteenth late, so that its next hits can leave the expiry alone.
+    local lateMs = (lifeMs - lifeMs % 16) / 16
     local first, oldest = log.first, log.oldest
     local wholeSize = HEAD_SIZE + (last - first + 1) * size
     local fits = log.shape == usual and used < sums and log.newest - oldest + lateMs < times
@@ -59,10 +60,11 @@ return function(terms, batch)
       return require('records/log-extended').save(log, batch, lifeMs + lateMs)
     end
     -- Redis doubles the memory of a value that outgrows it. Writing one whole at about 180 bytes makes the next
-    -- step 448, which holds a full log of 100. A lone entry's time may move, so nothing follows it in place.
-    room = (first == last or wholeSize > 188) and wholeSize or wholeSize > 156 and 440 or 172
+    -- step 448, which holds a full log of 100.
+    room = wholeSize > 188 and wholeSize or wholeSize > 156 and 440 or 172
     local head = pack(HEAD, signature, log.epoch, now + lifeMs + lateMs, oldest, log.base, room)
-    return head .. string.sub(value, HEAD_SIZE + first * size + 1, offset) .. entry, nil, lifeMs + lateMs
+    local older = first < last and string.sub(value, HEAD_SIZE + first * size + 1, offset) or ''
+    return head .. older .. entry, nil, lifeMs + lateMs
   end
 
   return log

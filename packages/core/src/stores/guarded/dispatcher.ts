@@ -5,13 +5,14 @@ import { Crowd } from './crowd';
 import { Doubts } from './doubts';
 import { Pacing } from './pacing';
 import { OVERLOADED, type Batch, type Link } from './remote';
-import { monotonicMs, nextTick, setImmediate } from './time';
+import { monotonicMs, setImmediate } from './time';
 import type { Watchdog } from './watchdog';
 
 /** Up to this many waiting requests go in the order in which they came. Beyond it, keys take turns. */
 const FIRST_COME = 512;
 /** How far changes may overfill the queue. Turning one away saves nothing, since it must then go later. */
 const RESERVE = 100_000;
+const SETTLED = Promise.resolve();
 const SEE_CLIENT = `The client's "error" events give the cause`;
 
 /** What the dispatchers of one store share. */
@@ -206,7 +207,7 @@ export class Dispatcher implements Carrier {
     if (this.#flushIsDue || !this.#pacing.allows(false)) return;
     this.#flushIsDue = true;
     // Where requests have been coming one at a time, there is no company worth waiting for.
-    if (this.#wasAlone && this.#pacing.batches === 0) nextTick(this.#endOfTurn);
+    if (this.#wasAlone && this.#pacing.batches === 0) void SETTLED.then(this.#endOfTurn);
     else setImmediate(this.#endOfTurn);
   }
 

@@ -8,5 +8,4 @@ const { performance } = node?.getBuiltinModule?.('node:perf_hooks') ?? globalThi
 export const setTimeout: (run: () => void, delayMs: number) => NodeJS.Timeout = timers.setTimeout;
 export const clearTimeout: (timer: NodeJS.Timeout) => void = timers.clearTimeout;
 export const setImmediate: (run: () => void) => unknown = timers.setImmediate ?? timers.setTimeout;
-export const nextTick: (run: () => void) => unknown = node?.nextTick?.bind(node) ?? queueMicrotask;
 export const monotonicMs: () => number = performance.now.bind(performance);
