@@ -1,7 +1,7 @@
 // One client cannot hurt another, however long it makes the queue to a real Redis.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { admitted, ioredis, later, limiterOn, ownRedis, times } from '../redis/helpers';
-import { startProxy } from '../support';
+import { startProxy, until } from '../support';
 
 async function distant(roundTripMs: number, options, storeOptions = {}) {
   const proxy = await startProxy((await ownRedis()).port, { roundTripMs });
@@ -76,4 +76,18 @@ test.each([
   const flood = times(3000, (i) => limiter.consume(keysOf(i)));
   const others = times(100, (i) => limiter.consume({ all: 'all', address: `at ${i}`, account: `user ${i}` }));
   expect([admitted(await others), (await flood).at(-1).reason]).toEqual([100, 'unavailable']);
+});
+
+test("what onFailure 'allow' admits beyond maxQueue is recorded", async () => {
+  const { limiter, events } = await distant(
+    0,
+    { limit: 1e9 },
+    { maxQueue: 100, timeout: '20s', onFailure: 'allow' },
+  );
+  expect((await times(5000, () => limiter.consume('k'))).at(-1)).toMatchObject({
+    allowed: true,
+    degraded: true,
+  });
+  await until(async () => (await limiter.peek('k')).used >= 5000);
+  expect([(await limiter.peek('k')).used, events]).toEqual([5000, []]);
 });

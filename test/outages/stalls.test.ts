@@ -6,7 +6,7 @@ import express from 'express';
 import { createClient } from 'redis';
 import { createLimiter, hybridStore } from 'sluicegate';
 import { rateLimit } from 'sluicegate/express';
-import { admitted, ioredis, later, limiterOn, ownRedis, times } from '../redis/helpers';
+import { admitted, ioredis, later, limiterOn, ownRedis, stall, times } from '../redis/helpers';
 import { seeded } from '../sharing/random';
 import { freePort, startProxy, until } from '../support';
 
@@ -115,6 +115,15 @@ test('slots that are held through a freeze longer than their lease stay taken, u
   const held = await times(3, () => limiter.consume('k'));
   expect(admitted(await frozen(3300, () => times(3, () => limiter.consume('k'))))).toBe(0);
   expect(admitted([...(await times(3, () => limiter.consume('k'))), await other.consume('k')])).toBe(0);
+  await limiter.release(held[0]);
+  expect(await used()).toBe(2);
+});
+
+test('slots that are held through a stall of our own, longer than their lease, are taken again', async () => {
+  const { limiter, used } = await running(slots(3), { lease: '1500ms' });
+  const held = await times(3, () => limiter.consume('k'));
+  stall(1600);
+  await until(async () => (await used()) === 3);
   await limiter.release(held[0]);
   expect(await used()).toBe(2);
 });
