@@ -1,7 +1,9 @@
 // Honest clients, through stalls of a real Redis, on the store's default options unless a test says otherwise.
 import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
+import { createConnection, type AddressInfo } from 'node:net';
+import { pipeline } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import * as tls from 'node:tls';
 import express from 'express';
 import { createClient } from 'redis';
 import { createLimiter, hybridStore } from 'sluicegate';
@@ -166,7 +168,7 @@ describe('a first connection', () => {
     },
   };
 
-  /** A Redis 60 ms away, whose connections take `handshakeMs` more, as they do with TLS and a password. */
+  /** A Redis 60 ms away, whose connections take `handshakeMs` more. */
   async function slowToConnect(handshakeMs: number) {
     const server = await ownRedis();
     const proxy = await startProxy(server.port, { roundTripMs: 60 });
@@ -183,6 +185,28 @@ describe('a first connection', () => {
     expect((await limiter.consume('k')).degraded).toBe(true);
     return (await down).message;
   }
+
+  test('to a Redis on TLS, 60 ms away, decides the first five logins', async () => {
+    const { port } = await ownRedis('--requirepass', 'secret');
+    // A key that both sides know needs no certificate.
+    const psk = Buffer.alloc(32, 7);
+    const cipher = { ciphers: 'PSK+HIGH', maxVersion: 'TLSv1.2' } as const;
+    const front = tls.createServer({ ...cipher, pskCallback: () => psk }, (socket) =>
+      pipeline(socket, createConnection(port, '127.0.0.1'), socket, () => undefined),
+    );
+    later(() => front.close());
+    await once(front.listen(0, '127.0.0.1'), 'listening');
+    const proxy = await startProxy((front.address() as AddressInfo).port, { roundTripMs: 60 });
+    later(() => proxy.stop());
+
+    const client = ioredis(proxy.url, {
+      password: 'secret',
+      tls: { ...cipher, pskCallback: () => ({ psk, identity: 'app' }), checkServerIdentity: () => undefined },
+    });
+    const { limiter } = limiterOn(client, { timeout: undefined }, LOGIN);
+    const decisions = await times(5, () => limiter.consume('k'));
+    expect(decisions.map(({ degraded, used }) => !degraded && used)).toEqual([1, 2, 3, 4, 5]);
+  });
 
   describe.each(Object.keys(connect))('with %s', (kind) => {
     test('may take longer than the timeout', async () => {
