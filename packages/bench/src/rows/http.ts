@@ -23,7 +23,8 @@ const SECONDS: Record<FrameworkName, number> = {
   fetch: 4,
   koa: 5,
   hono: 5,
-  'nest-express': 7,
+  // Its rounds differ by about as much as the two limiters do.
+  'nest-express': 14,
   'nest-fastify': 5,
   'nest-by-user': 5,
 };
