@@ -28,6 +28,18 @@ describe('gossip', () => {
     expect(usage(fleet)).toMatchObject(Array(2).fill({ used: 0 }));
   });
 
+  test.each([MONTH, { algorithm: 'token-bucket', limit: 10, window: '1d' }])(
+    'a process can give back only what it has counted itself: %j',
+    (limit) => {
+      const fleet = new Fleet(2, limit);
+      fleet.limiters[0].consume('k', 6);
+      fleet.limiters[1].consume('k', 1);
+      fleet.run(SOON);
+      for (let i = 0; i < 2; i++) fleet.limiters[1].adjust('k', -4);
+      expect(usage(fleet)).toMatchObject(Array(2).fill({ used: 6 }));
+    },
+  );
+
   test('an anchor that is a function fails at start-up', () => {
     expect(() => new Fleet(1, { ...MONTH, anchor: () => undefined })).toThrow(/cannot share .*anchor/);
   });

@@ -66,6 +66,10 @@ export class Replica implements Store<false> {
       account.stale = false;
       return account;
     });
+    if (op.kind === 'credit') {
+      const charges = op.charges.map((each, i) => ({ ...each, cost: this.#credit(accounts[i]!, each.cost) }));
+      return this.#memory.apply({ kind: 'credit', charges });
+    }
     const decision = this.#memory.apply(op);
     if (op.kind === 'peek') return decision;
     for (const [i, part] of decision.limits.entries()) {
@@ -75,7 +79,6 @@ export class Replica implements Store<false> {
       if (op.kind === 'reset') this.#mark(account, EntryKind.reset, 0);
       else if (op.kind === 'block' || op.kind === 'unblock')
         this.#mark(account, EntryKind.block, part.blockedMs ?? 0);
-      else if (op.kind === 'credit') this.#credit(account, charge.cost);
       else if (op.kind === 'refund')
         this.#refund(account, this.#written.get((charge as Refund).receipt), charge.cost);
       else if (op.kind === 'force' || receipt !== undefined) this.#spend(account, charge, receipt);
@@ -152,8 +155,8 @@ export class Replica implements Store<false> {
     this.#announce(account, entry);
   }
 
-  /** Only this process's own entries can be changed, so it can credit no more than it has admitted. */
-  #credit(account: Account, amount: number): void {
+  /** Returns how much it could give back: only this process's own entries can be changed. */
+  #credit(account: Account, amount: number): number {
     let left = amount;
     for (const entry of account.entries().reverse()) {
       if (left === 0 || entry.kind !== EntryKind.spend || entry.origin !== this.settings.origin) continue;
@@ -161,6 +164,7 @@ export class Replica implements Store<false> {
       this.#refund(account, entry, back);
       left -= back;
     }
+    return amount - left;
   }
 
   #refund(account: Account, entry: LedgerEntry | undefined, amount: number): void {
