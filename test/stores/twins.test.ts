@@ -139,6 +139,7 @@ describe.each([...STORES.slice(1), UNDER_LUA_54])('$name decides as memory does'
     const { below, oneIn, pick } = random;
     // A repeated refusal does not reach the store, so it does not apply new terms to a key.
     const asksAlways = !subject.repeatsRefusals;
+    const waits = asksAlways && seed % 2 === 1;
     const limits = algorithms(random).map((algorithm, i) => ({
       ...randomLimit(random, algorithm, `limit${i}`),
       dryRun: oneIn(8),
@@ -173,7 +174,14 @@ describe.each([...STORES.slice(1), UNDER_LUA_54])('$name decides as memory does'
         const timed = applying.filter((limit) => !limit.algorithm.holdsSlots);
         const patienceMs = pick(0, below(windowMs), Infinity);
         const roll = below(100);
-        if (roll < 43) ask('consume');
+        if (waits && roll < 30) {
+          const { id, capacity } = pick(...limits);
+          const units = Math.min(1e12, pick(0, 1, 2, 7, below(capacity), 3 * capacity));
+          const booking = oneIn(4)
+            ? undefined
+            : { limitId: id, units, forMs: pick(1000, below(2 * windowMs)) };
+          ask(oneIn(8) ? 'peek' : 'consume', { waiter: pick(1, 2, 2 ** 45), booking, patienceMs });
+        } else if (roll < 43) ask('consume');
         else if (roll < 53) ask('consume', { provisional: true });
         else if (roll < 60) ask('consume', { patienceMs, maxDelayMs: patienceMs });
         else if (roll < 64) ask('consume', { leadMs: below(windowMs / 4) });
@@ -233,6 +241,10 @@ describe.each([...STORES.slice(1), UNDER_LUA_54])('$name decides as memory does'
           if (oneIn(30)) giveOneBack();
           const dear = [charge(limit, below(limit.limit))];
           if (oneIn(10)) step('peek', () => dear);
+          if (oneIn(40)) {
+            const booking = { limitId: limit.id, units: below(20), forMs: below(200) };
+            step('consume', () => charges, { waiter: below(3), booking });
+          }
         }
         await agree();
         if (large && (await stored(limit, 'k')) >= 1024) longTurns++;

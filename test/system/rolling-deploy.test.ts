@@ -4,7 +4,7 @@ import { Cluster, Redis } from 'ioredis';
 import { createLimiter } from 'sluicegate';
 import { redisStoreWith } from '../../packages/redis/src/store';
 import { admitted, times } from '../redis/helpers';
-import { startCluster } from '../support';
+import { startCluster, until } from '../support';
 import { released } from '../support/released';
 
 const VERSIONS = [released(), { createLimiter, redisStoreWith }];
@@ -77,6 +77,20 @@ describe.each([
 
   test.each(OTHERS)('$algorithm admits exactly its limit', async (options) => {
     expect(await flood(deploy(options, { denyCache: true }), 20)).toEqual(forAll(20));
+  });
+
+  test.each(OTHERS)('$algorithm loses no charge while waiters have booked turns', async (options) => {
+    const { old, current } = deploy(options);
+    await current.consume('k', 15);
+    const controller = new AbortController();
+    const turn = current.wait('k', 10, { signal: controller.signal });
+    await until(async () => !(await current.peek('k')).allowed);
+    expect(await old.consume('k', 2)).toMatchObject({ allowed: true, remaining: 3 });
+    expect(await old.consume('k', 4)).toMatchObject({ allowed: false, remaining: 3 });
+    expect((await current.peek('k')).used).toBe(17);
+    controller.abort();
+    await expect(turn).rejects.toThrow();
+    expect(await current.consume('k', 3)).toMatchObject({ allowed: true, remaining: 0 });
   });
 
   describe.each(LOGS)('$algorithm of $limit', (options) => {

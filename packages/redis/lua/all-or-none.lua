@@ -6,7 +6,7 @@ local newRecord = require('record')
 local function fits(record, now)
   local terms, lock = record.terms, record.lock
   if terms.dryRun then return true end
-  if record.mode ~= 'take' or lock and lock.lockedUntil > now then return false end
+  if record.mode ~= 'take' or lock and require('lock').refuses(record, now) then return false end
   return record.step(record, terms, now, 'look') == 0
 end
 

@@ -2,7 +2,7 @@
 -- reply of `size`. Returns the new size, and the resetMs and lifeMs that hold with the lock.
 return function(reply, size, nth, record, now, took, waitMs, used, resetMs, lifeMs, delayMs)
   local terms, blockedMs, manual, lockoutMs = record.terms, 0, 0, 0
-  if record.lock or terms.lockout then
+  if record.lock or terms.lockout or terms.units then
     local found = { waitMs = waitMs, used = used, resetMs = resetMs, lifeMs = lifeMs }
     require('lock').update(record, terms, now, found, took)
     waitMs, resetMs, lifeMs = found.waitMs, found.resetMs, found.lifeMs

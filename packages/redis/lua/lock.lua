@@ -19,10 +19,25 @@ local function lockOut(lock, terms, now, emptyMs)
   lock.forgetAt = lock.lockedUntil + (lockout.factor > 1 and max(lockout.maxMs, terms.windowMs) or 0)
 end
 
+-- When the lock no longer matters, but for its open charges.
+local function endOf(lock)
+  local endsAt = max(lock.lockedUntil, lock.forgetAt)
+  for _, booking in ipairs(lock.bookings or {}) do endsAt = max(endsAt, booking.endsAt) end
+  return endsAt
+end
+
+-- Whether the lock refuses a charge whatever its rule says.
+local function refuses(record, now)
+  local lock = record.lock
+  return lock.lockedUntil > now or lock.bookings and require('bookings').bookedMs(record, now) > 0
+end
+
 -- Counts open provisional charges, and starts a lock-out if the caller will not wait and none is open. While the
 -- key is locked, that lengthens the waits in `found`.
 local function update(record, terms, now, found, took)
   local lock = record.lock or new(0)
+  local bookedMs = lock.bookings and not took and require('bookings').bookedMs(record, now) or 0
+  if lock.bookings or terms.units then lock.bookings = require('bookings').after(lock.bookings, terms, now, took) end
   local attempts = terms.kind == 'consume'
   local tries = attempts and terms.cost <= terms.capacity and terms.capacity > 0 and lock.lockedUntil <= now
   local usedBefore = found.used - (took and terms.cost or 0)
@@ -39,7 +54,8 @@ local function update(record, terms, now, found, took)
     found.waitMs = max(found.blockedMs, found.waitMs)
     if not terms.forUsage then found.resetMs = max(found.blockedMs, emptyMs) end
   end
-  local lockLifeMs = max(lock.lockedUntil, lock.forgetAt) - now
+  found.waitMs = max(found.waitMs, bookedMs)
+  local lockLifeMs = endOf(lock) - now
   found.lifeMs = max(found.lifeMs, lockLifeMs)
   record.lock = (lockLifeMs > 0 or lock.pending > 0) and lock or false
 end
@@ -59,4 +75,7 @@ local function decode(value, offset)
   return { lockedUntil = lockedUntil, manual = manual, lastMs = lastMs, forgetAt = forgetAt, pending = pending }
 end
 
-return { SIZE = 32, new = new, block = block, update = update, encode = encode, decode = decode }
+return {
+  SIZE = 32, new = new, block = block, endOf = endOf, refuses = refuses, update = update, encode = encode,
+  decode = decode,
+}

@@ -7,7 +7,7 @@ return function(record, now, allFit)
   local terms, lock = record.terms, record.lock
   local kind, rule = terms.kind, require(terms.rule)
   if kind == 'consume' and allFit then
-    return terms.dryRun and 'force' or lock and lock.lockedUntil > now and 'look' or record.mode
+    return terms.dryRun and 'force' or lock and require('lock').refuses(record, now) and 'look' or record.mode
   elseif kind == 'force' then
     return 'force'
   elseif kind == 'refund' and terms.epoch == record.epoch then
@@ -26,6 +26,7 @@ return function(record, now, allFit)
     require('lock').block(record.lock, now + terms.forMs)
   elseif kind == 'unblock' and lock then
     record.lock = require('lock').new(lock.pending)
+    record.lock.bookings = lock.bookings
   end
   return 'look'
 end

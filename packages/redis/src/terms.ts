@@ -1,4 +1,4 @@
-import { MAX_COUNT, sameLimit } from 'sluicegate/internal';
+import { bookingOf, MAX_COUNT, sameLimit } from 'sluicegate/internal';
 import type { AlgorithmName, Attempt, Charge, Occasion, Op, Refund } from 'sluicegate/internal';
 
 /** The Lua twin of each algorithm's rule. */
@@ -40,7 +40,8 @@ export function writeTerms(
 ): string {
   const { limit } = charge;
   const { algorithm, calendar } = limit;
-  const { provisional, patienceMs, maxDelayMs, leadMs, forUsage } = op as Partial<Attempt>;
+  const { provisional, patienceMs, maxDelayMs, leadMs, forUsage, waiter } = op as Partial<Attempt>;
+  const booking = bookingOf(op, charge);
   const receipt = op.kind === 'refund' ? (charge as Refund).receipt : undefined;
   const periodEnd = calendar?.(Math.floor(aboutNow));
   const givesBack = op.kind === 'refund' || op.kind === 'credit';
@@ -69,6 +70,9 @@ export function writeTerms(
     maxDelayMs: finite(maxDelayMs),
     leadMs,
     forUsage: flag(forUsage),
+    waiter: limit.dryRun ? undefined : waiter,
+    units: booking?.units,
+    bookedForMs: booking?.forMs,
     epoch: receipt?.epoch,
     stamp: receipt?.stamp,
     closes: flag(receipt?.provisional),
@@ -91,7 +95,7 @@ function finite(ms: number | undefined): number | undefined {
 /** True only if `writeTerms` gives the same for both. It knows attempts alone, which are nearly all ops. */
 export function sameTerms(a: Op, aCharge: Charge, b: Op, bCharge: Charge): boolean {
   if (a.kind !== b.kind || (a.kind !== 'consume' && a.kind !== 'peek')) return false;
-  const { provisional, patienceMs, maxDelayMs, leadMs, forUsage } = b as Attempt;
+  const { provisional, patienceMs, maxDelayMs, leadMs, forUsage, waiter, booking } = b as Attempt;
   return (
     aCharge.cost === bCharge.cost &&
     a.charges.length === b.charges.length &&
@@ -100,6 +104,8 @@ export function sameTerms(a: Op, aCharge: Charge, b: Op, bCharge: Charge): boole
     a.maxDelayMs === maxDelayMs &&
     a.leadMs === leadMs &&
     a.forUsage === forUsage &&
+    a.waiter === waiter &&
+    a.booking === booking &&
     aCharge.limit.assumed === bCharge.limit.assumed &&
     aCharge.limit.calendar === bCharge.limit.calendar &&
     sameLimit(aCharge.limit, bCharge.limit)

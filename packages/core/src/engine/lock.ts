@@ -1,6 +1,7 @@
 import type { Limit } from '../limit/limit';
+import type { Booking } from './bookings';
 
-/** What a key remembers of blocks and lock-outs. Most keys have none. Its twin is packages/redis/lua/lock.lua. */
+/** What may refuse a key that has room: blocks, lock-outs and bookings. Most keys have none. Its twin is lua/lock.lua. */
 export interface Lock {
   until: number;
   /** `block` set `until`, and not a lock-out. */
@@ -10,10 +11,16 @@ export interface Lock {
   forgetAt: number;
   /** Provisional charges that are still open. */
   pending: number;
+  bookings?: Booking[] | undefined;
 }
 
-export function newLock(pending = 0): Lock {
-  return { until: 0, manual: false, lastMs: 0, forgetAt: 0, pending };
+export function newLock(pending = 0, bookings?: Booking[]): Lock {
+  return { until: 0, manual: false, lastMs: 0, forgetAt: 0, pending, bookings };
+}
+
+/** When the lock no longer matters, but for its open charges. */
+export function endOf({ until, forgetAt, bookings = [] }: Lock): number {
+  return bookings.reduce((end, booking) => Math.max(end, booking.until), Math.max(until, forgetAt));
 }
 
 export function block(lock: Lock, until: number): void {

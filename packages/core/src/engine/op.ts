@@ -38,6 +38,18 @@ export interface Attempt {
   readonly leadMs?: number;
   /** A peek at use, not at room: a block or lock-out does not lengthen its `resetMs`. */
   readonly forUsage?: boolean;
+  /** Tells one limiter's waiters from all others. They share a key in turns, and anyone else comes after them all. */
+  readonly waiter?: number;
+  /** Replaces that waiter's booking under one of the limits, whichever the kind of attempt. */
+  readonly booking?: BookingRequest | undefined;
+}
+
+export interface BookingRequest {
+  readonly limitId: string;
+  /** All that the waiters want, this attempt included. 0 withdraws the booking. */
+  readonly units: number;
+  /** It lapses unless it is replaced within this time. */
+  readonly forMs: number;
 }
 
 /** What a store can be asked to do. No two charges of an op are for the same limit. */
@@ -56,6 +68,12 @@ export type Op =
   | { readonly kind: 'unblock'; readonly charges: readonly Charge[] }
   /** Extends the caller's lease. It holds at least `least` slots, and at most the charge's cost. */
   | { readonly kind: 'renew'; readonly charges: readonly Charge[]; readonly least: number };
+
+/** What an op books under the limit of one of its charges. */
+export function bookingOf(op: Op, { limit }: Charge): BookingRequest | undefined {
+  const { booking } = op as Partial<Attempt>;
+  return booking !== undefined && booking.limitId === limit.id && !limit.dryRun ? booking : undefined;
+}
 
 /** The same op, for only some of its charges. */
 export function narrowed<T extends Op>(op: T, keeps: (charge: Charge, index: number) => boolean): T {

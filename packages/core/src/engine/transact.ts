@@ -1,9 +1,10 @@
 import { MAX_COUNT, MAX_DURATION_MS } from '../base/options';
 import { sameAmounts, sized } from '../limit/limit';
 import { LATEST, type Ask, type Findings, type Mode, type Occasion } from '../rules/rule';
+import { bookingsAfter, liveBookings, unitsAhead } from './bookings';
 import { Decision, type Reason } from './decision';
-import { block, lockOut, newLock } from './lock';
-import { neverFits, type Attempt, type Charge, type Op, type Receipt, type Refund } from './op';
+import { block, endOf, lockOut, newLock } from './lock';
+import { bookingOf, neverFits, type Attempt, type Charge, type Op, type Receipt, type Refund } from './op';
 import { clearRecord, type KeyRecord, type Records } from './record';
 
 // The specification of every exact store. Its twin is packages/redis/lua/engine.lua, which takes the same
@@ -93,6 +94,7 @@ function startLife({ limit }: Charge, record: KeyRecord): void {
 function fits(op: Attempt, charge: Charge, record: KeyRecord, occasion: Occasion): boolean {
   if (charge.limit.dryRun) return true;
   if (neverFits(charge) || isLocked(record, occasion)) return false;
+  if (bookedMs(op, charge, record, occasion) > 0) return false;
   return step(op, charge, record, occasion, 'look').waitMs === 0;
 }
 
@@ -110,7 +112,8 @@ function decide(
 
   const hopeless = neverFits(charge);
   const tries = op.kind === 'consume' && !hopeless && !isLocked(record, occasion);
-  const charging = op.kind === 'consume' && allFit;
+  const behindMs = bookedMs(op, charge, record, occasion);
+  const charging = op.kind === 'consume' && allFit && behindMs === 0;
   const mode =
     op.kind === 'force' || (charging && limit.dryRun) ? 'force' : charging && tries ? 'take' : 'look';
   const found = step(op, charge, record, occasion, mode);
@@ -121,12 +124,22 @@ function decide(
       ? { epoch: record.epoch, stamp: found.stamp, provisional, degraded: false }
       : undefined;
 
-  let reason: Reason | undefined = hopeless ? 'never-fits' : found.waitMs > 0 ? 'limit' : undefined;
+  let reason: Reason | undefined = hopeless
+    ? 'never-fits'
+    : found.waitMs + behindMs > 0
+      ? 'limit'
+      : undefined;
   let lockedOut = false;
+  if (record.lock?.bookings !== undefined || bookingOf(op, charge) !== undefined) {
+    const lock = (record.lock ??= newLock());
+    lock.bookings = bookingsAfter(lock.bookings, op, charge, occasion.now, took);
+  }
   if (record.lock !== undefined || provisional || (limit.lockout !== undefined && reason !== undefined)) {
     const impatient = tries && found.waitMs > (limit.algorithm.paced ? 0 : (op.patienceMs ?? 0));
     const { resetMs } = found;
     lockedOut = updateLock(record, charge, occasion, found, receipt, impatient);
+    // Only now, since other people's turns are no reason to lock anyone out.
+    found.waitMs = Math.max(found.waitMs, behindMs);
     if (op.kind === 'peek' && op.forUsage) found.resetMs = resetMs;
     if (!hopeless && isLocked(record, occasion)) reason = 'lockout';
   }
@@ -136,6 +149,21 @@ function decide(
   if (isLocked(record, occasion)) describeLock(decision, record, occasion, lockedOut);
   keep(charge, record, records, occasion, decision);
   return decision;
+}
+
+/** Until there is room for this charge beside the turns that come before it; 0 if they are not in its way. */
+function bookedMs(op: Op, charge: Charge, record: KeyRecord, occasion: Occasion): number {
+  const bookings = record.lock && liveBookings(record.lock.bookings, occasion.now);
+  if (bookings === undefined || (op.kind !== 'consume' && op.kind !== 'peek')) return 0;
+  const { limit, key, cost } = charge;
+  const { capacity, windowMs } = limit;
+  if (limit.dryRun || cost === 0 || cost > capacity) return 0;
+  const total = cost + unitsAhead(bookings, op, charge);
+  if (total === cost) return 0;
+  const { waitMs } = step(op, { limit, key, cost: Math.min(total, capacity) }, record, occasion, 'look');
+  if (total <= capacity) return waitMs;
+  // No rule can tell when there will be room for more than its capacity, so the rest goes by the average rate.
+  return waitMs + Math.max(1, Math.ceil(((total - capacity) * windowMs) / Math.max(limit.limit, 1)));
 }
 
 /** Saves a record for as long as the last step found that it matters. */
@@ -170,7 +198,7 @@ function prepare(op: Op, charge: Charge, record: KeyRecord, occasion: Occasion):
     case 'block':
       return block((record.lock ??= newLock()), occasion.now + op.forMs);
     case 'unblock':
-      record.lock &&= newLock(record.lock.pending);
+      record.lock &&= newLock(record.lock.pending, record.lock.bookings);
   }
 }
 
@@ -220,7 +248,7 @@ function updateLock(
     found.resetMs = Math.max(lock.until - now, emptyMs);
     found.waitMs = Math.max(lock.until - now, found.waitMs);
   }
-  const lockLifeMs = Math.max(lock.until, lock.forgetAt) - now;
+  const lockLifeMs = endOf(lock) - now;
   found.lifeMs = Math.max(found.lifeMs, lockLifeMs);
   record.lock = lockLifeMs > 0 || lock.pending > 0 ? lock : undefined;
   return starts;

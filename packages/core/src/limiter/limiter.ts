@@ -5,7 +5,7 @@ import { readKey } from '../base/key';
 import { holdsSlots, type Attempt, type Charge, type Op, type Refund } from '../engine/op';
 import { assumed, periodVaries, type Limit, type ListedLimitOptions } from '../limit/limit';
 import { isCost, readCost, type Costs } from './costs';
-import { LIMITER_OPTIONS, readWaiting, WAIT_OPTIONS } from './options';
+import { LIMITER_OPTIONS, readWaiting, WAIT_OPTIONS, WRAP_OPTIONS } from './options';
 import type { CallOptions, ContextOption, LimiterOptions, WaitOptions, WrapOptions } from './options';
 import { after, isPromise, mapAll, type Maybe } from '../base/maybe';
 import { readChoice, readCount, readDuration, readFlag, readFunction, rejectUnknown } from '../base/options';
@@ -179,8 +179,9 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   }
 
   /**
-   * Waits for the key's turn, first come, first served. The result is a refusal only if the turn would come
-   * after `maxWait`, the queue is full, or the cost can never fit.
+   * Waits for the key's turn: by priority and then in order, and in equal shares among processes. Check
+   * `allowed`: it refuses if the turn would come after `maxWait`, the queue is full, the cost can never fit,
+   * or the store is unavailable.
    */
   wait(keys: Keys, cost?: Count, options?: WaitOptions<Context>): Promise<Decision>;
   wait(keys: Keys, options: WaitOptions<Context>): Promise<Decision>;
@@ -191,12 +192,13 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   ): Promise<Decision> {
     if (typeof cost === 'object') return this.wait(keys, 1, cost);
     rejectUnknown('the options of wait', options, WAIT_OPTIONS);
-    const { maxWaitMs, signal, queue } = readWaiting(options);
+    const waiting = readWaiting(options);
     const chosen = this.#charges(keys, cost, options);
     const attempt = attemptOf(isPromise(chosen) ? await chosen : chosen, options);
-    signal?.throwIfAborted();
+    waiting.signal?.throwIfAborted();
     if (this.#dryRun) return this.#consume(attempt);
-    const { decision, durationMs } = await this.#throttle.wait(attempt, maxWaitMs, queue, signal);
+    const chooseAgain = this.#policy.chooserFor(keys, options.context as Context);
+    const { decision, durationMs } = await this.#throttle.wait(attempt, waiting, chooseAgain);
     return this.#report(decision, durationMs);
   }
 
@@ -211,14 +213,17 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     options: WrapOptions<Args, Context> = {},
   ): (this: This, ...args: Args) => Promise<Awaited<Result>> {
     if (typeof fn !== 'function') throw invalidOption('fn', fn, 'a function');
-    rejectUnknown('the options of wrap', options, ['key', 'cost', 'maxWait', 'signal', 'context', 'queue']);
-    const { key = 'all', cost = 1, ...waiting } = options;
-    readWaiting(waiting);
+    rejectUnknown('the options of wrap', options, WRAP_OPTIONS);
+    const { key = 'all', cost = 1, priority, ...waiting } = options;
+    readWaiting(typeof priority === 'function' ? waiting : { ...waiting, priority });
     if (typeof cost !== 'function') readCost(cost);
     if (typeof key !== 'function') this.#policy.locate(key, 1);
     const run = async (self: This, args: Args): Promise<Awaited<Result>> => {
       const keys = typeof key === 'function' ? key(...args) : key;
-      const decision = await this.wait(keys, typeof cost === 'function' ? cost(...args) : cost, waiting);
+      const decision = await this.wait(keys, typeof cost === 'function' ? cost(...args) : cost, {
+        ...waiting,
+        priority: typeof priority === 'function' ? priority(...args) : priority,
+      });
       if (!decision.allowed) {
         const message = `Refused by ${decision.refusedBy.join(', ')}: ${decision.reason}`;
         throw new SluicegateError('REFUSED', message, undefined, { cause: decision });
@@ -307,10 +312,10 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
 
   #change(op: Op): Maybe<Decision> {
     if (op.kind !== 'force' && op.charges.some(sharesCounters)) throw sharedCounters(op.kind);
-    return after(this.store.apply(op), (decision) => {
-      this.#throttle.wake(op.charges);
-      return decision;
-    });
+    const answer = this.store.apply(op);
+    // Without waiting for it, so that a slot's release and the next waiter's attempt travel together.
+    this.#throttle.hear(op);
+    return answer;
   }
 
   /** On a remote store even a mistake, or a call with nothing to do, answers with a promise. */

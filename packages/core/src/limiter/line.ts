@@ -5,24 +5,30 @@ export interface Place<T> {
   next: Place<T> | undefined;
 }
 
-/** A first-in, first-out list that anyone can leave in constant time. */
+/** A list that anyone can join or leave in constant time. */
 export class Line<T extends { readonly deadline: number }> {
   first: Place<T> | undefined;
   last: Place<T> | undefined;
+  size = 0;
   /** No deadline is before this. */
   earliest = Infinity;
   /** Deadlines rise along the line, as they do when everyone is equally patient. */
   #sorted = true;
 
-  push(item: T): Place<T> {
-    const place: Place<T> = { item, present: true, previous: this.last, next: undefined };
-    if (this.last === undefined) this.first = place;
-    else {
-      this.#sorted &&= this.last.item.deadline <= item.deadline;
-      this.last.next = place;
-    }
-    this.earliest = Math.min(this.earliest, item.deadline);
-    return (this.last = place);
+  /** With no `previous`, it goes first. */
+  insertAfter(previous: Place<T> | undefined, item: T): Place<T> {
+    const next = previous === undefined ? this.first : previous.next;
+    const place: Place<T> = { item, present: true, previous, next };
+    if (previous === undefined) this.first = place;
+    else previous.next = place;
+    if (next === undefined) this.last = place;
+    else next.previous = place;
+    const { deadline } = item;
+    this.#sorted &&=
+      (previous?.item.deadline ?? deadline) <= deadline && deadline <= (next?.item.deadline ?? deadline);
+    this.earliest = Math.min(this.earliest, deadline);
+    this.size++;
+    return place;
   }
 
   /** Returns false if it had left already. */
@@ -33,6 +39,7 @@ export class Line<T extends { readonly deadline: number }> {
     else previous.next = next;
     if (next === undefined) this.last = previous;
     else next.previous = previous;
+    this.size--;
     place.present = false;
     place.previous = place.next = undefined;
     return true;

@@ -1,10 +1,11 @@
 import { invalidOption } from '../base/errors';
 import { LIMIT_OPTIONS } from '../limit/limit';
 import type { Limiter } from './limiter';
-import { readChoice, readDuration, type Count, type Duration } from '../base/options';
+import { readChoice, readDuration, toNumber, type Count, type Duration } from '../base/options';
 import type { ChooserArgs, Keys, PolicyOptions } from './policy';
 import type { Store } from '../stores/store';
-import type { Queueing } from './throttle';
+import type { Waiting } from './throttle';
+import type { Queueing } from './waiter';
 
 export interface LimiterOptions<Args extends unknown[] = ChooserArgs<unknown>> extends PolicyOptions<Args> {
   /** Default: a memory store of its own. */
@@ -42,22 +43,38 @@ export interface WaitOptions<Context> extends CallOptions<Context> {
   maxWait?: Duration;
   /** Leaves the queue, and rejects with the signal's reason. */
   signal?: AbortSignal;
+  /** Within this process, higher goes first. Default 0. */
+  priority?: number;
   /** Which refusals to wait out: all (default), all but a full leaky bucket's, or none. */
   queue?: Queueing;
 }
 
-export interface WrapOptions<Args extends unknown[], Context> extends WaitOptions<Context> {
+export interface WrapOptions<Args extends unknown[], Context> extends Omit<WaitOptions<Context>, 'priority'> {
   /** Default: one key for all calls. */
   key?: Keys | ((...args: Args) => Keys);
   cost?: Count | ((...args: Args) => Count);
+  priority?: number | ((...args: Args) => number);
 }
 
-export const WAIT_OPTIONS = ['maxWait', 'signal', 'queue', 'context', 'provisional'];
+export const WAIT_OPTIONS = ['maxWait', 'signal', 'priority', 'queue', 'context', 'provisional'];
+export const WRAP_OPTIONS = ['key', 'cost', 'maxWait', 'signal', 'priority', 'context', 'queue'];
 
-export function readWaiting({ maxWait = Infinity, signal, queue = 'all' }: WaitOptions<unknown>) {
+export function readWaiting({
+  maxWait = Infinity,
+  signal,
+  priority = 0,
+  queue = 'all',
+}: WaitOptions<unknown>): Waiting {
   if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
     throw invalidOption('signal', signal, 'an AbortSignal');
   }
+  const rank = toNumber(priority);
+  if (Number.isNaN(rank)) throw invalidOption('priority', priority, 'a number');
   const maxWaitMs = maxWait === Infinity ? maxWait : readDuration('maxWait', maxWait, 0);
-  return { maxWaitMs, signal, queue: readChoice('queue', queue, ['all', 'unless-paced', 'none']) };
+  return {
+    maxWaitMs,
+    signal,
+    priority: rank,
+    queue: readChoice('queue', queue, ['all', 'unless-paced', 'none']),
+  };
 }

@@ -103,6 +103,12 @@ export class Policy<Context> {
     return context === undefined ? charges : mapAll(charges, (charge) => this.#size(charge, keys, context));
   }
 
+  /** Gives a request's charges with their limits chosen anew. Unset if no function chooses any. */
+  chooserFor(keys: Keys, context: Context): ((charges: readonly Charge[]) => Maybe<Charge[]>) | undefined {
+    if (!this.#hasFunctions) return undefined;
+    return (charges) => mapAll(charges, (charge) => this.#size(charge, keys, context));
+  }
+
   /** The true costs of a request's charges, by limit name. Those that are left out stand as they are. */
   trueCosts(charges: readonly Charge[], costs: Costs | undefined): Map<string, number> {
     const read = (cost: unknown): number => Math.min(readCost(cost), MAX_COUNT);

@@ -24,6 +24,10 @@ return function(terms, batch, cells)
         record.epoch, record.keptUntil, stored = epoch, keptUntil, value
         record.lock = lockSize > 0 and require('lock').decode(value, size) or false
         record.list = listSize > 0 and string.sub(value, -listSize) or ''
+        -- The list may begin with bookings. Only a rule with no cells has a list of its own.
+        if listSize > 0 and lockSize + cells > 0 then
+          record.list = require('bookings').decodeInto(record, record.list)
+        end
         return value
       end
     end
@@ -36,6 +40,7 @@ return function(terms, batch, cells)
   -- which then stands for a while.
   function record.save(lifeMs)
     local expiresAt, keptUntil, list, lock = now + lifeMs, record.keptUntil, record.list, record.lock
+    if lock and lock.bookings then list = require('bookings').encode(lock.bookings) .. list end
     local wholeSize = size + (lock and LOCK_SIZE or 0) + #list
     local inPlace = expiresAt < keptUntil and wholeSize == #stored
     if not inPlace then keptUntil = expiresAt + (keptUntil > 0 and (lifeMs - lifeMs % 16) / 16 or 0) end

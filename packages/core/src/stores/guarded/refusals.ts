@@ -39,7 +39,10 @@ export class Refusals {
 
   /** The answer to an op that is about to be sent, if the database has only just refused the same. */
   repeat(op: Op): Decision | undefined {
-    if (this.#limits.size === 0 || op.kind === 'peek' || op.kind === 'renew') return undefined;
+    if (this.#limits.size === 0 || op.kind === 'renew') return undefined;
+    // A booking must reach the database, and changes the waits of others.
+    if ('booking' in op && op.booking !== undefined) return void this.#forget(op.charges);
+    if (op.kind === 'peek') return undefined;
     if (op.kind !== 'consume') return void this.#forget(op.charges);
     const known = this.#longest(op, repeats);
     if (known === undefined) return undefined;
@@ -152,6 +155,8 @@ function sameCharge(a: Charge, b: Charge): boolean {
 
 /** Whether the store would give `charge` the very answer that it gave before. */
 function repeats(refusal: Refusal, charge: Charge, { maxDelayMs }: Pick<Attempt, 'maxDelayMs'>): boolean {
+  // Only waiters have a `maxDelayMs`, and their turns may come sooner than anyone else's.
+  if ((refusal.maxDelayMs === undefined) !== (maxDelayMs === undefined)) return false;
   if (charge.limit.algorithm.paced && refusal.maxDelayMs !== maxDelayMs) return false;
   return sameCharge(refusal.part.charge, charge);
 }
