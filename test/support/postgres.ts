@@ -28,14 +28,14 @@ function workplace() {
   return { cwd, ...user };
 }
 
-/** Starts an empty PostgreSQL server on a free loopback port. */
-export async function startPostgres(): Promise<PostgresServer> {
+/** Starts an empty PostgreSQL server on a free loopback port. Unless `durable`, it never flushes to disk. */
+export async function startPostgres({ durable = false } = {}): Promise<PostgresServer> {
   const options = workplace();
   const dir = options.cwd;
   const init = ['-D', dir, '-U', 'postgres', '--auth=trust', '--no-locale', '--no-sync'];
   execFileSync(program('initdb'), init, { ...options, stdio: 'pipe' });
   const port = await freePort();
-  const args = ['-D', dir, '-h', '127.0.0.1', '-p', String(port), '-k', dir, '-F'];
+  const args = ['-D', dir, '-h', '127.0.0.1', '-p', String(port), '-k', dir, ...(durable ? [] : ['-F'])];
   let child: Child;
 
   async function start(): Promise<void> {

@@ -14,3 +14,9 @@ export async function startCluster(): Promise<Servers> {
   const { nodes, stop } = await support.startCluster();
   return { ports: nodes.map((node) => node.port), stop };
 }
+
+/** It flushes each commit to disk, as a real one does. */
+export async function startPostgres(): Promise<Servers> {
+  const { port, stop } = await support.startPostgres({ durable: true });
+  return { ports: [port], stop };
+}

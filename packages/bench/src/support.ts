@@ -21,6 +21,7 @@ export interface RedisServer {
 interface Support {
   startRedis(): Promise<RedisServer>;
   startCluster(): Promise<{ nodes: RedisServer[]; stop(): Promise<void> }>;
+  startPostgres(options: { durable: true }): Promise<{ port: number; stop(): Promise<void> }>;
   startProxy(port: number, options: { roundTripMs: number }): Promise<{ port: number }>;
   startChild(command: string, args: string[]): Child;
   program(name: 'nginx'): string;

@@ -105,6 +105,6 @@ export async function flexible(
   return storeClient ? new RateLimiterRedis({ ...options, storeClient }) : new RateLimiterMemory(options);
 }
 
-function rejecting(limiter: { consume(key: string): Promise<unknown> }): Contender {
+export function rejecting(limiter: { consume(key: string): Promise<unknown> }): Contender {
   return { decide: (key) => limiter.consume(key), admits: () => true, rejectsRefusals: true };
 }

@@ -13,6 +13,7 @@ const PROBES = {
   loadTime: () => import('./load-time.js'),
   replay: () => import('./replay.js'),
   requests: () => import('./requests.js'),
+  sql: () => import('./sql.js'),
   sweep: () => import('./sweep.js'),
 };
 

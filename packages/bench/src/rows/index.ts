@@ -6,10 +6,12 @@ import { clients, http } from './http';
 import { memory } from './memory';
 import { redis } from './redis';
 import { scaling } from './scaling';
+import { sql } from './sql';
 
 export const SECTIONS: Section[] = [
   redis,
   distance,
+  sql,
   memory,
   http,
   clients,
