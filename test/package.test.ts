@@ -225,7 +225,9 @@ describe.each(Object.entries(installs))('%s', (name, { frameworks }) => {
   });
 
   test('require and import share one copy, with the same names', async () => {
-    const own = ['', 'kit', 'redis', 'fetch', ...frameworks].map((subpath) => join('sluicegate', subpath));
+    const own = ['', 'kit', 'redis', 'postgres', 'sqlite', 'fetch', ...frameworks].map((subpath) =>
+      join('sluicegate', subpath),
+    );
     const script = `
       import { createRequire } from 'node:module';
       const differing = [];

@@ -11,7 +11,7 @@ const COMMANDS = new Map([
   ['block', { module: './keys/block.js', summary: 'Refuse a client for a time' }],
   ['unblock', { module: './keys/unblock.js', summary: 'Lift a block or lock-out, and keep the use' }],
   ['adjust', { module: './keys/adjust.js', summary: "Add to a client's use, or give some back" }],
-  ['list', { module: './keys/list.js', summary: "List the limits in Redis, or one limit's clients" }],
+  ['list', { module: './keys/list.js', summary: "List the limits in a store, or one limit's clients" }],
   ['replay', { module: './replay/index.js', summary: 'Try limits on an access log' }],
   ['serve', { module: './serve/index.js', summary: 'Decide for a proxy or for other services, over HTTP' }],
 ]);

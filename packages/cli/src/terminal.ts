@@ -1,8 +1,8 @@
 /** Controls, line breaks, direction overrides, invisible characters and half characters. */
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
-/** A Redis URL that has credentials or a query, or that was cut short before either could show. */
-const SECRET_URL = /\b(rediss?:\/\/)(?:.*@\S*|\S*[?…]\S*)/gi;
+/** A database's URL that has credentials or a query, or that was cut short before either could show. */
+const SECRET_URL = /\b((?:rediss?|postgres(?:ql)?):\/\/)(?:.*@\S*|\S*[?…]\S*)/gi;
 
 /** Text from clients, logs or Redis, unable to move the cursor or to pass for another line. */
 export function printable(text: string): string {

@@ -37,6 +37,12 @@ export function checkUnit(what: string, typed: string | undefined): void {
   if (Number(typed) % 1000 > 0) throw usageError(`${what} needs a unit, as in ${typed}s or ${typed}ms`);
 }
 
+/** The URL of `--store`, which `--redis` also gives. */
+export function storeFlag({ store, redis }: Flags): string | undefined {
+  if (store !== undefined && redis !== undefined) throw usageError('Give --store or --redis, not both');
+  return store ?? redis;
+}
+
 /** `--ipv6-subnet`, with the middleware's default. */
 export function readSubnetFlag(bits = '56'): number | false {
   return readSubnet(bits);

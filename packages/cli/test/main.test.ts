@@ -5,6 +5,7 @@ import { dependencies, version } from '../../../package.json';
 import { freePort, startCluster, startRedis, until } from '../../../test/support';
 import { connectPatiently } from '../src/connect';
 import { sluicegate } from './sluicegate';
+import { SQLITE_DRIVERS } from '../../../test/support/sqlite';
 
 const ROOT = join(__dirname, '../../..');
 
@@ -57,10 +58,13 @@ test('a Redis that is absent, frozen or refuses us is a plain error without the 
   }
 });
 
-test('says what to install if ioredis is absent', async () => {
+test('says what to install if a driver is absent', async () => {
   const dir = mkdtempSync(join(tmpdir(), 'sluicegate-bare-'));
   try {
-    for (const path of ['package.json', ...['cli', 'core', 'redis'].map((name) => `packages/${name}/dist`)]) {
+    for (const path of [
+      'package.json',
+      ...['cli', 'core', 'redis', 'sql'].map((name) => `packages/${name}/dist`),
+    ]) {
       cpSync(join(ROOT, path), join(dir, path), { recursive: true });
     }
     mkdirSync(join(dir, 'node_modules/@noble'), { recursive: true });
@@ -69,6 +73,10 @@ test('says what to install if ioredis is absent', async () => {
     }
     const options = { main: join(dir, 'packages/cli/dist/main.js'), env: { NODE_PATH: '' } };
     await fails(['list', '--redis', process.env.TEST_REDIS_URL], 1, /npm install ioredis/, options);
+    await fails(['list', '--store', process.env.TEST_POSTGRES_URL], 1, /npm install pg/, options);
+    // Later versions of Node have a driver of their own.
+    if (!('node:sqlite' in SQLITE_DRIVERS))
+      await fails(['list', '--store', `sqlite:${options.main}`], 1, /npm install libsql/, options);
   } finally {
     rmSync(dir, { recursive: true });
   }

@@ -2,7 +2,7 @@ import {
   GUARD_OPTIONS,
   invalidOption,
   monotonicMs,
-  readDuration,
+  readTimeout,
   readLease,
   show,
   unsupported,
@@ -17,8 +17,6 @@ export interface SqlOptions extends GuardOptions {
 }
 
 export const SQL_OPTIONS = ['table', ...GUARD_OPTIONS];
-
-export const DEFAULT_TABLE = 'sluicegate';
 
 /** PostgreSQL cuts a longer name short, so that two tables would be one. */
 const MAX_TABLE_BYTES = 63;
@@ -35,20 +33,18 @@ export interface Settings {
 }
 
 export function readSettings(options: SqlOptions, { clock }: GuardInternals): Settings {
-  const { table = DEFAULT_TABLE } = options;
-  if (
-    typeof table !== 'string' ||
-    !/^[^\0\p{Cs}]+$/u.test(table) ||
-    Buffer.byteLength(table) > MAX_TABLE_BYTES
-  ) {
-    throw invalidOption('table', table, `a name of 1 to ${MAX_TABLE_BYTES} bytes`);
-  }
   return {
-    table,
-    timeoutMs: readDuration('timeout', options.timeout ?? 250),
+    table: readTableName(options),
+    timeoutMs: readTimeout(options),
     clock: new SharedClock(readLease(options), clock ?? monotonicMs),
     wallMs: clock,
   };
+}
+
+export function readTableName({ table = 'sluicegate' }: SqlOptions): string {
+  const isText = typeof table === 'string' && /^[^\0\p{Cs}]+$/u.test(table);
+  if (isText && Buffer.byteLength(table) <= MAX_TABLE_BYTES) return table;
+  throw invalidOption('table', table, `a name of 1 to ${MAX_TABLE_BYTES} bytes`);
 }
 
 /** An identifier, as both databases quote it. */

@@ -25,6 +25,13 @@ export function idOf({ limit, key }: Pick<Charge, 'limit' | 'key'>): string {
   return `${limit.id}:${key.replace(UNSAFE, escaped)}`;
 }
 
+/** `undefined` unless this is the id of some limit's key. */
+export function parseId(id: string): { limitId: string; key: string } | undefined {
+  const [, limitId, text = ''] = /^([^@:]+:\w+:[^:]+):(.*)$/.exec(id) ?? [];
+  const key = text.replace(/\\u([\da-f]{4})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+  return limitId === undefined ? undefined : { limitId, key };
+}
+
 function escaped(unit: string): string {
   return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }

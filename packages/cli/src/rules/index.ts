@@ -19,14 +19,22 @@ export const MAX_RULES = 100;
 
 const GATE_OPTIONS = ['standardHeaders', 'legacyHeaders', 'maxWait', 'dryRun'] as const;
 
+/** Where the file says to keep the counters. */
+export interface StoreEntry {
+  /** The option that says so. The two take the same values. */
+  readonly option: 'store' | 'redis';
+  readonly url: string | undefined;
+  /** Those of the store that the URL is for, which checks them. */
+  readonly options: object;
+}
+
 export interface RulesFile {
   readonly rules: readonly ScopedLimit[];
   readonly ipv6Subnet: number | false;
   readonly allowList: AllowList | undefined;
   /** How many proxies have each added an address to `X-Forwarded-For`. */
   readonly trustProxy: number;
-  /** The URL, and the options of `redisStore`, which checks them. */
-  readonly redis: { readonly url?: string } | undefined;
+  readonly store: StoreEntry | undefined;
   /** Options that the HTTP gate checks. */
   readonly gate: Pick<HttpOptions<never, never>, (typeof GATE_OPTIONS)[number]>;
   /** Gives a line to the mistakes that others find. */
@@ -52,10 +60,11 @@ export function rulesOf(source: Source): RulesFile {
     if (typeof value !== 'object' || value === null || Array.isArray(value)) {
       throw new Error('the file must be UTF-8 text that holds "rules:", followed by a list of rules');
     }
-    const known = ['rules', 'redis', 'trustProxy', 'ipv6Subnet', 'allowList', ...GATE_OPTIONS];
+    const known = ['rules', 'store', 'redis', 'trustProxy', 'ipv6Subnet', 'allowList', ...GATE_OPTIONS];
     rejectUnknown('the options of a rules file', value, known);
     const {
       rules,
+      store,
       redis,
       trustProxy = 1,
       ipv6Subnet = 56,
@@ -70,7 +79,7 @@ export function rulesOf(source: Source): RulesFile {
           ? allowList
           : source.at(['allowList'], () => new AllowList(allowList as string[])),
       trustProxy: readCount('trustProxy', trustProxy, 0, 100),
-      redis: redis === undefined ? redis : source.at(['redis'], () => readRedis(redis)),
+      store: readStore(source, store, redis),
       gate,
       source,
     };
@@ -96,10 +105,23 @@ function readList(source: Source, list: unknown): ScopedLimit[] {
   );
 }
 
-function readRedis(redis: unknown): RulesFile['redis'] {
-  const options = typeof redis === 'string' ? { url: redis } : redis;
-  rejectUnknown('the options of redis', options, ['url', 'prefix', 'timeout', 'onFailure', 'hashTags']);
-  const { url } = options as { url?: unknown };
-  if (url !== undefined && typeof url !== 'string') throw invalidOption('url', url, 'a Redis URL');
-  return options as RulesFile['redis'];
+function readStore(source: Source, store: unknown, redis: unknown): StoreEntry | undefined {
+  const [option, written] = store === undefined ? (['redis', redis] as const) : (['store', store] as const);
+  if (written === undefined) return undefined;
+  return source.at([option], () => {
+    if (store !== undefined && redis !== undefined)
+      throw invalidOption('redis', redis, 'left out beside store');
+    const entry = typeof written === 'string' ? { url: written } : written;
+    rejectUnknown(`the options of ${option}`, entry, [
+      'url',
+      'prefix',
+      'table',
+      'timeout',
+      'onFailure',
+      'hashTags',
+    ]);
+    const { url, ...options } = entry as { url?: unknown };
+    if (url !== undefined && typeof url !== 'string') throw invalidOption('url', url, "a database's URL");
+    return { option, url, options };
+  });
 }

@@ -1,8 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { memoryStore, type Store } from 'sluicegate';
+import { postgresStore } from 'sluicegate/postgres';
 import { redisStore } from 'sluicegate/redis';
+import { sqliteStore } from 'sluicegate/sqlite';
 import { connectPatiently, type IoredisClient } from '../connect';
+import { Unreachable } from '../open-client';
 import { readRules } from '../rules';
+import { checkPool, databaseOf, openPool, openSqlite } from '../sql';
 import { errorLine, note } from '../terminal';
 import { isUsageError, usageError } from '../usage';
 import { createChecker, type Checker } from './checker';
@@ -15,34 +19,53 @@ export interface Service {
   close(): void;
 }
 
-/** `redisUrl` takes the place of the one in the file. */
-export async function openService(path: string, redisUrl: string | undefined): Promise<Service> {
+/** `flagUrl` takes the place of the one in the file. */
+export async function openService(path: string, flagUrl: string | undefined): Promise<Service> {
   let file = await readRules(path);
-  let client: IoredisClient | undefined;
+  let disconnect: (() => unknown) | undefined;
   let store: Store;
   let checker: Checker;
 
   function use(next: Store): void {
     store = next;
-    store.events.on('down', ({ error }) => note(`Redis is not answering: ${errorLine(error)}`));
-    store.events.on('up', () => note('Redis is answering again'));
     checker = createChecker(file, store);
   }
 
-  async function useRedis(): Promise<void> {
-    const { url: written, ...options } = file.redis ?? {};
-    const url = redisUrl ?? written;
-    if (url === undefined) throw usageError('redis needs a url, here or from --redis');
-    const adopt = (next: IoredisClient): void => use(redisStore({ ...options, client: (client = next) }));
-    adopt(await connectPatiently(url, adopt));
+  /** The rules go on being checked while a database is away, so only a mistake stops the start. */
+  async function useDatabase(): Promise<void> {
+    const { option, url: written, options } = file.store ?? {};
+    const url = flagUrl ?? written;
+    if (url === undefined) throw usageError(`${option} needs a url, here or from --${option}`);
+    const name = databaseOf(url);
+    const adopt = (next: Store): void => use(reporting(next, name));
+
+    if (name === 'SQLite') {
+      const database = openSqlite(url);
+      disconnect = () => database.close();
+      adopt(sqliteStore({ ...options, database }));
+    } else if (name === 'PostgreSQL') {
+      const pool = openPool(url);
+      disconnect = () => pool.end();
+      adopt(postgresStore({ ...options, pool }));
+      await checkPool(pool, url).catch((error: unknown) => {
+        if (!(error instanceof Unreachable)) throw error;
+        note(errorLine(error));
+      });
+    } else {
+      const adoptClient = (client: IoredisClient): void => {
+        disconnect = () => client.disconnect();
+        adopt(redisStore({ ...options, client }));
+      };
+      adoptClient(await connectPatiently(url, adoptClient));
+    }
   }
 
-  if (redisUrl === undefined && file.redis === undefined) use(memoryStore());
+  if (flagUrl === undefined && file.store === undefined) use(memoryStore());
   else {
-    await useRedis().catch((error: unknown) => {
-      client?.disconnect();
-      const fromFlag = redisUrl !== undefined && client === undefined;
-      if (isUsageError(error) && !fromFlag) file.source.fail(['redis'], error);
+    await useDatabase().catch((error: unknown) => {
+      disconnect?.();
+      const fromFlag = flagUrl !== undefined && disconnect === undefined;
+      if (isUsageError(error) && !fromFlag) file.source.fail([file.store?.option ?? 'store'], error);
       throw error;
     });
   }
@@ -51,13 +74,20 @@ export async function openService(path: string, redisUrl: string | undefined): P
     check: (req, res) => checker(req, res),
     async reload() {
       const next = await readRules(path);
-      if (!isDeepStrictEqual(next.redis, file.redis)) {
-        next.source.fail(['redis'], usageError('a change to redis needs a restart'));
+      if (!isDeepStrictEqual(next.store, file.store)) {
+        const { option } = (next.store ?? file.store)!;
+        next.source.fail([option], usageError(`a change to ${option} needs a restart`));
       }
       checker = createChecker(next, store);
       file = next;
       return file.rules.length;
     },
-    close: () => client?.disconnect(),
+    close: () => void disconnect?.(),
   };
+}
+
+function reporting(store: Store, name: string): Store {
+  store.events.on('down', ({ error }) => note(`${name} is not answering: ${errorLine(error)}`));
+  store.events.on('up', () => note(`${name} is answering again`));
+  return store;
 }

@@ -1,6 +1,7 @@
 import type { Store } from 'sluicegate/internal';
 import { postgresStoreWith, type PostgresStoreOptions } from './store';
 
+export { postgresAdmin } from './admin';
 export type { PostgresPool } from './connections';
 export type { PostgresStoreOptions };
 

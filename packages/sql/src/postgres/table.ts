@@ -17,6 +17,8 @@ export function schemaOf(table: string): string {
 CREATE INDEX ON ${quoted(table)} (drop_at);`;
 }
 
+export const WALL_MS = `floor(date_part('epoch', clock_timestamp()) * 1000)::bigint`;
+
 /** Each statement must see what was committed while the one before it waited for locks. */
 const BEGIN = statement('BEGIN ISOLATION LEVEL READ COMMITTED')();
 const COMMIT = statement('COMMIT')();
@@ -35,7 +37,7 @@ function statementsOn(table: string) {
     lock: statement(`${insert} SELECT unnest($1::text[]), '', 0, 0
       ON CONFLICT (id) DO UPDATE SET used_at = 0 WHERE false`),
     read: statement(`SELECT id, encode(record, 'base64'), used_at, drop_at FROM ${table} WHERE id = ANY($1::text[])
-      UNION ALL SELECT '', '', floor(date_part('epoch', clock_timestamp()) * 1000)::bigint, 0`),
+      UNION ALL SELECT '', '', ${WALL_MS}, 0`),
     write: statement(`${insert} SELECT * FROM unnest($1::text[], $2::bytea[], $3::float8[], $4::float8[])
       ON CONFLICT (id) DO UPDATE SET record = excluded.record, used_at = excluded.used_at, drop_at = excluded.drop_at`),
     delete: statement(`DELETE FROM ${table} WHERE id = ANY($1::text[])`),
@@ -117,6 +119,6 @@ export class PostgresTable {
   }
 }
 
-function rowOf([id, record, usedAt, dropAt]: Fields): Row {
+export function rowOf([id, record, usedAt, dropAt]: Fields): Row {
   return { id: id!, record: Buffer.from(record!, 'base64'), usedAt: Number(usedAt), dropAt: Number(dropAt) };
 }

@@ -8,6 +8,7 @@ export interface SqliteDatabase {
 
 export interface Statement<Result = unknown> {
   get(...values: (string | number)[]): Result | undefined;
+  all(...values: string[]): Result[];
   run(...values: (string | number | Uint8Array)[]): unknown;
 }
 

@@ -1,6 +1,7 @@
 import type { Store } from 'sluicegate/internal';
 import { sqliteStoreWith, type SqliteStoreOptions } from './store';
 
+export { sqliteAdmin } from './admin';
 export type { SqliteDatabase } from './handle';
 export type { SqliteStoreOptions };
 

@@ -44,6 +44,10 @@ export interface GuardInternals {
   denyCache?: boolean;
 }
 
+export function readTimeout({ timeout }: GuardOptions): number {
+  return readDuration('timeout', timeout ?? 250);
+}
+
 export function readLease({ lease = 10_000 }: GuardOptions): number {
   return readDuration('lease', lease, 100);
 }
@@ -98,7 +102,7 @@ class GuardedStore implements Store {
 
     const breakers: Breaker[] = [];
     const settings = {
-      watchdog: new Watchdog(readDuration('timeout', options.timeout ?? 250)),
+      watchdog: new Watchdog(readTimeout(options)),
       firstConnectionMs: options.timeout === undefined ? FIRST_CONNECTION_MS : 0,
       maxQueue: readCount('maxQueue', options.maxQueue ?? 100_000, 1),
       leaseMs: readLease(options),
