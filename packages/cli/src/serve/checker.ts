@@ -17,12 +17,12 @@ export interface HttpAnswer {
 export type Checker = (req: IncomingMessage, res: ServerResponse) => Maybe<HttpAnswer | undefined>;
 
 /** The answer to the proxy while it is being made. */
-interface Draft {
+interface PendingAnswer {
   readonly res: ServerResponse;
   readonly headers: string[];
 }
 
-const FORWARDED: Framework<Visit, Draft> = {
+const FORWARDED: Framework<Visit, PendingAnswer> = {
   address: (visit) => visit.address,
   setHeader: ({ headers }, name, value) => void headers.push(name, value),
   watch: (_visit, { res }, watcher) => watchNodeResponse(res, watcher),

@@ -1,5 +1,5 @@
 import { splitUrl } from '../../rules/normalise';
-import { QUOTED, REQUEST_LINE, sent, type AddressReader, type Format, type Needs } from './format';
+import { QUOTED, REQUEST_LINE, sent, type AddressReader, type LogFormat, type Needs } from './format';
 import { readTime } from './time';
 
 /** Type, time, balancer, client:port, eight fields about the target and the answer, request and user agent. */
@@ -12,7 +12,7 @@ const LINE = new RegExp(
 const RECEIVED = /\s(\d{4}-\d\d-\d\dT[\d:.]+Z)\s/;
 
 /** The access log of an AWS Application Load Balancer. */
-export function albFormat(needs: Needs, keyOf: AddressReader): Format {
+export function albFormat(needs: Needs, keyOf: AddressReader): LogFormat {
   return (text, line) => {
     const match = LINE.exec(text);
     if (match === null) return undefined;

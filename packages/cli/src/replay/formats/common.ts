@@ -1,5 +1,5 @@
 import { UNKNOWN_CLIENT } from 'sluicegate/internal';
-import { QUOTED, REQUEST_LINE, sent, type AddressReader, type Format, type Needs } from './format';
+import { QUOTED, REQUEST_LINE, sent, type AddressReader, type LogFormat, type Needs } from './format';
 import { readTime } from './time';
 
 /**
@@ -14,7 +14,7 @@ const WITH_HEADERS = new RegExp(String.raw`${COMMON}(?:\s+\S+\s+${QUOTED}\s+${QU
 const NAMED = /^(?:unix:|(?![\d.]+$)[\w.-]{1,128})$/;
 
 /** The common and combined log formats, with or without Apache's leading virtual host. */
-export function commonFormat(needs: Needs, keyOf: AddressReader): Format {
+export function commonFormat(needs: Needs, keyOf: AddressReader): LogFormat {
   const withHeaders = needs.headers.includes('referer') || needs.headers.includes('user-agent');
   const pattern = withHeaders ? WITH_HEADERS : BRIEF;
   // Neighbouring lines mostly have the same time.

@@ -15,7 +15,7 @@ export const NO_REQUEST = Symbol('no request');
 export type LineContent = LoggedRequest | typeof NO_REQUEST | string;
 
 /** Reads a line of one format, and answers `undefined` for a line of any other. */
-export type Format = (text: string, line: number) => LineContent | undefined;
+export type LogFormat = (text: string, line: number) => LineContent | undefined;
 
 /** How much of each line is needed. Reading more takes time, and holding it takes memory. */
 export interface Needs {

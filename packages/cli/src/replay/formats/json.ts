@@ -1,5 +1,5 @@
 import { hopOf } from 'sluicegate/internal';
-import { NO_REQUEST, REQUEST_LINE, sent, type AddressReader, type Format, type Needs } from './format';
+import { NO_REQUEST, REQUEST_LINE, sent, type AddressReader, type LogFormat, type Needs } from './format';
 import { readTimestamp } from './time';
 
 type Fields = Record<string, unknown>;
@@ -86,7 +86,7 @@ const REDACTED = /^\[?redacted\]?$/i;
  * JSON lines from Caddy, pino, Traefik and nginx. `trustProxy` is how many addresses at the end of a logged
  * `X-Forwarded-For` were written by proxies.
  */
-export function jsonFormat(needs: Needs, keyOf: AddressReader, trustProxy: number): Format {
+export function jsonFormat(needs: Needs, keyOf: AddressReader, trustProxy: number): LogFormat {
   return (text, line) => {
     const json = text.trim();
     if (!json.startsWith('{')) return undefined;
