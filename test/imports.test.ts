@@ -14,6 +14,7 @@ function importsOf(file) {
   const names = ts.preProcessFile(readFileSync(file, 'utf8')).importedFiles.map(({ fileName }) => fileName);
   return names
     .filter((name) => name.startsWith('.'))
+    .map((name) => name.replace(/\.js$/, ''))
     .flatMap((name) => [`${name}.ts`, `${name}/index.ts`].map((each) => join(dirname(file), each)))
     .filter((path) => sources.includes(path));
 }
@@ -22,7 +23,8 @@ test('no source file imports itself, however indirectly', () => {
   const [done, cycles] = [new Set(), []];
   let edges = 0;
   function visit(file, path) {
-    if (path.includes(file)) cycles.push(path.slice(path.indexOf(file)).map((each) => relative(packages, each)));
+    if (path.includes(file))
+      cycles.push(path.slice(path.indexOf(file)).map((each) => relative(packages, each)));
     if (done.has(file)) return;
     done.add(file);
     for (const next of importsOf(file)) {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Contender } from './contenders';
+import type { Contender } from './contenders/contender';
 import { address } from './keys';
 
 /** A prime number of them, so that taking turns gives every process of a fleet every key. */

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { OURS } from './row';
+import { OURS } from './sample';
 
 // Contenders run in processes of their own, which need the built files.
 const built = createRequire(join(__dirname, '../dist/main.js'));

@@ -1,14 +1,13 @@
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Job } from './probes';
-import type { Sample } from './row';
+import type { Sample } from './sample';
 
-export type Request = { job: Job; ports: number[] } | { round?: number };
+export type Request<Job> = { job: Job; ports: number[] } | { round?: number };
 export type Reply = { sample?: Sample; error?: string };
 
 /** A job in a process of its own. Ask for one thing at a time. */
-export interface Remote {
+export interface Remote<Job> {
   /** Sets the job up, with the ports of the servers that it needs. */
   open(job: Job, ports: number[]): Promise<unknown>;
   round(argument?: number): Promise<Sample>;
@@ -16,7 +15,7 @@ export interface Remote {
 }
 
 /** A request fails if the process ends, or has not answered within `patienceMs`. */
-export function startRemote(patienceMs = 30_000): Remote {
+export function startRemote<Job>(patienceMs = 30_000): Remote<Job> {
   const child = fork(join(__dirname, 'worker.js'), {
     execArgv: ['--expose-gc'],
     env: { ...process.env, NODE_ENV: 'production' },
@@ -24,7 +23,7 @@ export function startRemote(patienceMs = 30_000): Remote {
   const exited = new Promise<Reply>((resolve) =>
     child.once('exit', (code, signal) => resolve({ error: `Its process ended with ${signal ?? code}` })),
   );
-  const ask = async (request: Request): Promise<Sample> => {
+  const ask = async (request: Request<Job>): Promise<Sample> => {
     const replied = new Promise<Reply>((resolve) => child.once('message', resolve));
     // A failed send means that the process has ended, which `exited` reports.
     child.send(request, () => undefined);

@@ -1,26 +1,6 @@
 import type { Job } from './probes';
+import type { Metric, Sample } from './sample';
 import type { Servers } from './servers';
-
-export const OURS = 'sluicegate';
-
-/** What probes measure. The unit is printed after the number. */
-export const METRICS = {
-  perSecond: { unit: '/s', better: 'more' },
-  timeNs: { unit: ' ns', better: 'less' },
-  redisUs: { unit: ' µs', better: 'less' },
-  perCall: { unit: '', better: 'more' },
-  addedUs: { unit: ' µs', better: 'less' },
-  keyBytes: { unit: ' B', better: 'less' },
-  megabytes: { unit: ' MB', better: 'less' },
-  timeMs: { unit: ' ms', better: 'less' },
-  roundTrips: { unit: ' round trips', better: 'less' },
-  percent: { unit: '%', better: 'less' },
-} as const;
-
-export type Metric = keyof typeof METRICS;
-
-/** One round of one contender. */
-export type Sample = Partial<Record<Metric, number>>;
 
 /** Whether a bound is a least or a most follows from the metric. `floor` is a lesser aim that is still acceptable. */
 export type Target =

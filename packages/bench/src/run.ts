@@ -1,5 +1,7 @@
+import type { Job } from './probes';
 import { startRemote, type Remote } from './remote';
-import type { Row, Sample } from './row';
+import type { Row } from './row';
+import type { Sample } from './sample';
 
 /** Every round of each contender, by name. */
 export type Samples = Record<string, Sample[]>;
@@ -16,7 +18,7 @@ export async function runRow(row: Row): Promise<Samples> {
   for (let launch = 0; launch < launches; launch++) {
     const deadline = oneRound ? 0 : performance.now() + (seconds * 1000) / launches;
     const servers = await row.servers?.();
-    const remotes = new Map<string, Remote>();
+    const remotes = new Map<string, Remote<Job>>();
     try {
       // Warming up all at once would starve the servers, and a store would take that for an outage.
       const unopened = names.values();

@@ -1,4 +1,4 @@
-import { OURS } from './row';
+import { OURS } from './sample';
 import { ROWS } from './rows';
 import { selectRows } from './select';
 

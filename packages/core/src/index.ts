@@ -8,8 +8,8 @@ export type { GrowingLockout, Limit, LimitOptions, ListedLimitOptions } from './
 export type { Costs } from './limiter/costs';
 export type { Usage } from './limiter/usage';
 export { createLimiter } from './limiter/limiter';
-export type { Limiter, LimiterEvents } from './limiter/limiter';
-export type { CallOptions, LimiterOptions, WaitOptions, WrapOptions } from './limiter/options';
+export type { Limiter, LimiterEvents, LimiterOptions } from './limiter/limiter';
+export type { CallOptions, WaitOptions, WrapOptions } from './limiter/options';
 export {
   mostRefused,
   type MostRefused,

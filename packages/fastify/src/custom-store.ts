@@ -1,28 +1,8 @@
 /** A store written for @fastify/rate-limit, as counters that a gate can use. */
-import type { RouteOptions } from 'fastify';
 import { onForeignCounters, wrapStore, type Charge, type Tally } from 'sluicegate/internal';
+import type { CustomStore } from './custom-store-types';
 import type { GateOptions, RateLimitOptions } from './options';
 import { banIf } from './penalties';
-
-type Counting = (
-  key: string,
-  callback: (error: Error | null, result?: { current: number; ttl: number }) => void,
-  timeWindow: number,
-  max: number,
-) => void;
-
-/* eslint-disable-next-line @typescript-eslint/no-empty-object-type -- a store declares what it reads */
-export interface CustomStoreOptions {}
-
-export type CustomStoreClass = new (options: CustomStoreOptions) => CustomStore;
-
-/** A store written for @fastify/rate-limit: a fixed window that counts by one. */
-export interface CustomStore {
-  incr(...args: Parameters<Counting>): void;
-  read?(...args: Parameters<Counting>): void;
-  decr?(...args: Parameters<Counting>): void;
-  child(routeOptions: RouteOptions & { path: string; prefix: string }): CustomStore;
-}
 
 const REFUNDING = ['skipSuccessfulRequests', 'skipFailedRequests'] as const;
 

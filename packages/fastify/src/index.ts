@@ -1,7 +1,7 @@
 import type * as Fastify from 'fastify';
 import fp from 'fastify-plugin';
 import type { RateLimitInfo } from 'sluicegate/internal';
-import type * as stores from './custom-store';
+import type * as stores from './custom-store-types';
 import type { ManualCheck } from './manual-check';
 import type * as options from './options';
 import { plugin } from './plugin';

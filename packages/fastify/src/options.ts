@@ -3,7 +3,7 @@ import { callback, capped, HTTP_OPTIONS, inheritOptions, invalidOption } from 's
 import { isMissing, optional, orCallback, readChoice, readCount, readDuration } from 'sluicegate/internal';
 import { readFlag, readTable, rejectUnknown, text } from 'sluicegate/internal';
 import type { Count, Duration, Given, HttpOptions, Key, Store } from 'sluicegate/internal';
-import type { CustomStoreClass } from './custom-store';
+import type { CustomStoreClass } from './custom-store-types';
 
 export const HOOKS = ['onRequest', 'preParsing', 'preValidation', 'preHandler'] as const;
 export type RateLimitHook = (typeof HOOKS)[number];

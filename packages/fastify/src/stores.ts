@@ -8,7 +8,8 @@ import {
   wrapStore,
   type Store,
 } from 'sluicegate/internal';
-import { fromCustomStore, type CustomStore, type CustomStoreClass } from './custom-store';
+import { fromCustomStore } from './custom-store';
+import type { CustomStore, CustomStoreClass } from './custom-store-types';
 import type { GateOptions, RateLimitOptions } from './options';
 import { withPenalties } from './penalties';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Client } from '../redis';
-import { OURS } from '../row';
+import { OURS } from '../sample';
 import { expressStore, FASTIFY_CACHE, flexible } from './peers';
 import { WINDOW_MS } from './window';
 

@@ -5,7 +5,7 @@ import type { AlgorithmName, Decision, Limiter, LimiterOptions, Store } from 'sl
 import { address } from '../keys';
 import { ROOT } from '../paths';
 import type { Client } from '../redis';
-import type { Contender } from '.';
+import type { Contender } from './contender';
 import { WINDOW_MS } from './window';
 
 type Decide = (key: string) => Decision | Promise<Decision>;

@@ -3,7 +3,7 @@ import type { Options, Store } from 'express-rate-limit';
 import type { RedisReply } from 'rate-limit-redis';
 import type { IRateLimiterStoreOptions, RateLimiterAbstract } from 'rate-limiter-flexible';
 import { masters, type Client } from '../redis';
-import type { Contender } from '.';
+import type { Contender } from './contender';
 import { WINDOW_MS } from './window';
 
 type Make = (limit: number, client: Client | undefined) => Promise<Contender>;

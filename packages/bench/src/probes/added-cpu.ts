@@ -2,7 +2,8 @@ import { APPS, type FrameworkName, type Guard } from '../contenders/apps';
 import { profiled } from '../profile';
 import { connect } from '../redis';
 import { startRemote } from '../remote';
-import type { Round } from '.';
+import type { Traffic } from './requests';
+import type { Round } from './round';
 import type { Clients } from './requests';
 
 export interface Serving {
@@ -40,7 +41,7 @@ export async function open(job: Serving, redisPorts: number[]): Promise<Round> {
   const limited = refused
     ? { status: 429, fields: [...fields, 'retry-after'].sort() }
     : { status: 200, fields };
-  const load = startRemote();
+  const load = startRemote<Traffic & { probe: 'requests' }>();
   const traffic = { count: SLICE, clients, warmUp: WARM_UP };
   await load.open({ probe: 'requests', ...traffic, expected: [bare, guard ? limited : bare] }, ports);
 

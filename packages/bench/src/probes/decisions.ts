@@ -1,8 +1,9 @@
-import { loadContender, type Contender, type Setup } from '../contenders';
+import { loadContender, type Setup } from '../contenders';
+import type { Contender } from '../contenders/contender';
 import { address, admissible, arrivals, type Distribution } from '../keys';
 import { profiled } from '../profile';
 import { connect, flush, usage } from '../redis';
-import type { Round } from '.';
+import type { Round } from './round';
 
 export interface Workload extends Setup {
   keys: number;

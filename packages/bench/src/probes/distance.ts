@@ -3,7 +3,7 @@ import { loadContender, type Setup } from '../contenders';
 import { profiled } from '../profile';
 import { connect, flush, type Client } from '../redis';
 import { median } from '../stats';
-import type { Round } from '.';
+import type { Round } from './round';
 
 export interface Distance extends Setup {
   /** Callers who each wait for an answer, or a steady rate of arrivals. */

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Callers } from '../callers';
-import { loadContender, type Contender, type Setup } from '../contenders';
+import { loadContender, type Setup } from '../contenders';
+import type { Contender } from '../contenders/contender';
 import { stayClearOfRedis } from '../fleet-redis';
 import { profiled } from '../profile';
 import { connect, flush } from '../redis';
-import type { Round } from '.';
+import type { Round } from './round';
 
 const TRIAL_MS = 1500;
 const LATE_MS = 200;

@@ -2,7 +2,7 @@ import { loadContender, type Setup } from '../contenders';
 import { heldBytes } from '../heap';
 import { address } from '../keys';
 import { profiled } from '../profile';
-import type { Round } from '.';
+import type { Round } from './round';
 import { drive } from './decisions';
 
 const CHUNK = 10_000;

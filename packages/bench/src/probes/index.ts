@@ -1,7 +1,4 @@
-import type { Sample } from '../row';
-
-/** Measures once. It throws if the contender did not do the work that the job describes. */
-export type Round = (argument?: number) => Promise<Sample>;
+import type { Round } from './round';
 
 // Loaded on demand, so that a process holds only the code that it measures.
 const PROBES = {

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { profileArgs } from '../profile';
-import type { Round } from '.';
+import type { Round } from './round';
 
 /** Times one `require` in a new process. */
 export async function open({ module }: { module: string }): Promise<Round> {

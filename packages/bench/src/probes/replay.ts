@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { address, arrivals } from '../keys';
 import { CLI } from '../paths';
 import { profileArgs } from '../profile';
-import type { Round } from '.';
+import type { Round } from './round';
 
 const CLIENTS = 100_000;
 const LINES_A_SECOND = 1000;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { address, ipv6Address } from '../keys';
-import type { Round } from '.';
+import type { Round } from './round';
 
 /** What every answer from a server must look like. */
 export interface Expected {

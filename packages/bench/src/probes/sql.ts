@@ -2,14 +2,14 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { IRateLimiterStoreNoAutoExpiryOptions as FlexibleOptions } from 'rate-limiter-flexible';
 import type { Decision, Store } from 'sluicegate';
-import type { Contender } from '../contenders';
+import type { Contender } from '../contenders/contender';
 import { rejecting } from '../contenders/peers';
 import { WINDOW_MS } from '../contenders/window';
 import { address } from '../keys';
 import { ROOT } from '../paths';
 import { profiled } from '../profile';
-import { OURS } from '../row';
-import type { Round } from '.';
+import { OURS } from '../sample';
+import type { Round } from './round';
 import { drive } from './decisions';
 
 export interface SqlWorkload {

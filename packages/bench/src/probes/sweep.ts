@@ -4,7 +4,7 @@ import { createLimiter, memoryStore } from 'sluicegate';
 import { heldBytes } from '../heap';
 import { address } from '../keys';
 import { profiled } from '../profile';
-import type { Round } from '.';
+import type { Round } from './round';
 
 const PATIENCE_MS = 30_000;
 

@@ -1,4 +1,4 @@
-import { METRICS, OURS } from '../row';
+import { METRICS, OURS } from '../sample';
 import type { Line } from './judge';
 import { DIGITS, times } from './text';
 

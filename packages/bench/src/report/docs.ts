@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { ROOT } from '../paths';
-import type { Metric } from '../row';
+import type { Metric } from '../sample';
 import { chart } from './chart';
 import type { Line, Summary } from './judge';
 import { amount, DIGITS, measured, times } from './text';

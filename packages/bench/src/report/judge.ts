@@ -1,4 +1,5 @@
-import { METRICS, OURS, type Figure } from '../row';
+import { type Figure } from '../row';
+import { METRICS, OURS } from '../sample';
 import type { Samples } from '../run';
 import { median, spread } from '../stats';
 

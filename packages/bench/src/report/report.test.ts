@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { OURS } from '../row';
+import { OURS } from '../sample';
 import { chart } from './chart';
 import { markdownTable, withHeadlines, withResults } from './docs';
 import { failed, judge } from './judge';

@@ -1,4 +1,5 @@
-import { METRICS, type Figure, type Metric } from '../row';
+import { type Figure } from '../row';
+import { METRICS, type Metric } from '../sample';
 import type { Line, Summary, Verdict } from './judge';
 
 const VERDICTS = { met: 'met', floor: 'floor only', missed: 'missed', failed: 'run failed' };

@@ -1,7 +1,8 @@
 import { DRAFT_6 } from '../contenders/apps';
 import { startNginx } from '../nginx';
 import type { Job } from '../probes';
-import { OURS, type Section } from '../row';
+import { type Section } from '../row';
+import { OURS } from '../sample';
 
 /** `port` counts through the ports of `startNginx`. */
 function throughNginx(port: number, fields: string[] = []): Job {

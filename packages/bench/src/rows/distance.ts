@@ -1,6 +1,7 @@
 import { startDistantRedis } from '../distant-redis';
 import type { Distance } from '../probes/distance';
-import { OURS, type Figure, type Row, type Section } from '../row';
+import { type Figure, type Row, type Section } from '../row';
+import { OURS } from '../sample';
 
 interface Case {
   name: string;

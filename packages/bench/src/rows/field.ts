@@ -2,7 +2,7 @@ import type { Setup } from '../contenders';
 import type { Variant } from '../contenders/ours';
 import type { Job } from '../probes';
 import type { Workload } from '../probes/decisions';
-import { OURS } from '../row';
+import { OURS } from '../sample';
 
 export const REDIS_PEERS = ['express-rate-limit', '@fastify/rate-limit', 'rate-limiter-flexible'] as const;
 export const MEMORY_PEERS = [...REDIS_PEERS, 'hitlimit'] as const;

@@ -1,6 +1,7 @@
 import { APPS, type FrameworkName } from '../contenders/apps';
 import type { Serving } from '../probes/added-cpu';
-import { OURS, type Figure, type Row, type Section, type Target } from '../row';
+import { type Figure, type Row, type Section, type Target } from '../row';
+import { OURS } from '../sample';
 import { startRedis } from '../servers';
 
 const NAMES = {

@@ -1,7 +1,8 @@
 import type { Setup } from '../contenders';
 import type { Variant } from '../contenders/ours';
 import type { Job } from '../probes';
-import { OURS, type Figure, type Row, type Section, type Target } from '../row';
+import { type Figure, type Row, type Section, type Target } from '../row';
+import { OURS } from '../sample';
 import { field, IN_MEMORY, LEVEL, MEMORY_PEERS, nameOf, NEVER_REACHED, variants, type Load } from './field';
 
 const SIXTY_THOUSAND = { keys: 60_000, count: 1_200_000 };

@@ -1,6 +1,7 @@
 import { startFleetRedis, whyNoFleet } from '../fleet-redis';
 import type { Job } from '../probes';
-import { OURS, type Figure, type Row, type Section, type Target } from '../row';
+import { type Figure, type Row, type Section, type Target } from '../row';
+import { OURS } from '../sample';
 import { startCluster, startRedis } from '../servers';
 import {
   field,

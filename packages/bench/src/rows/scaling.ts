@@ -1,5 +1,6 @@
 import type { Job } from '../probes';
-import { OURS, type Metric, type Row, type Section } from '../row';
+import { type Row, type Section } from '../row';
+import { OURS, type Metric } from '../sample';
 import { startRedis } from '../servers';
 import { IN_MEMORY, NEVER_REACHED, type Load } from './field';
 

@@ -6,7 +6,7 @@ import { holdsSlots, type Attempt, type Charge, type Op, type Refund } from '../
 import { assumed, periodVaries, type Limit, type ListedLimitOptions } from '../limit/limit';
 import { isCost, readCost, type Costs } from './costs';
 import { LIMITER_OPTIONS, readWaiting, WAIT_OPTIONS, WRAP_OPTIONS } from './options';
-import type { CallOptions, ContextOption, LimiterOptions, WaitOptions, WrapOptions } from './options';
+import type { CallOptions, ContextOption, LimiterSettings, WaitOptions, WrapOptions } from './options';
 import { after, isPromise, mapAll, type Maybe } from '../base/maybe';
 import { readChoice, readCount, readDuration, readFlag, readFunction, rejectUnknown } from '../base/options';
 import type { Count, Duration } from '../base/options';
@@ -15,6 +15,11 @@ import type { Answer, Store, StoreEvents } from '../stores/store';
 import { memoryStore } from '../stores/memory';
 import { Throttle } from './throttle';
 import { usageIn, type Usage } from './usage';
+
+export interface LimiterOptions<Args extends unknown[] = ChooserArgs<unknown>> extends LimiterSettings<Args> {
+  /** Called with the limiter once it is made: the place for listeners and metrics. */
+  observe?: (limiter: Limiter<boolean, never>) => void;
+}
 
 export interface LimiterEvents extends StoreEvents {
   /** The outcome of a `consume` or a `wait`. `durationMs` is the time that the store took. */

@@ -1,21 +1,19 @@
 import { invalidOption } from '../base/errors';
 import { LIMIT_OPTIONS } from '../limit/limit';
-import type { Limiter } from './limiter';
 import { readChoice, readDuration, toNumber, type Count, type Duration } from '../base/options';
-import type { ChooserArgs, Keys, PolicyOptions } from './policy';
+import type { Keys, PolicyOptions } from './policy';
 import type { Store } from '../stores/store';
 import type { Waiting } from './throttle';
 import type { Queueing } from './waiter';
 
-export interface LimiterOptions<Args extends unknown[] = ChooserArgs<unknown>> extends PolicyOptions<Args> {
+/** The options of a limiter, all but `observe`. */
+export interface LimiterSettings<Args extends unknown[]> extends PolicyOptions<Args> {
   /** Default: a memory store of its own. */
   store?: Store;
   /** Count and report, but refuse and delay nobody. */
   dryRun?: boolean;
   /** The most callers that may be waiting at once, shared out among the keys. Default 10,000. */
   maxQueue?: Count;
-  /** Called with the limiter once it is made: the place for listeners and metrics. */
-  observe?: (limiter: Limiter<boolean, never>) => void;
 }
 
 export const LIMITER_OPTIONS = [
