@@ -26,6 +26,9 @@ importers:
       ms:
         specifier: ^2.1.3
         version: 2.1.3
+      structured-headers:
+        specifier: ^2.1.0
+        version: 2.1.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -204,9 +207,6 @@ importers:
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
-      structured-headers:
-        specifier: ^2.1.0
-        version: 2.1.0
       supertest:
         specifier: ^7.3.2
         version: 7.3.2
@@ -241,6 +241,9 @@ importers:
       '@joint-ops/hitlimit':
         specifier: ^1.5.0
         version: 1.5.0(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0)(better-sqlite3@13.2.0)(fastify-plugin@6.0.1)(fastify@5.12.10)(hono@5.0.8)(ioredis@6.2.0)(pg@8.23.1)(pino@10.4.0)
+      bottleneck:
+        specifier: ^2.19.5
+        version: 2.19.5
       express-rate-limit:
         specifier: ^8.7.6
         version: 8.7.6(express@5.3.0)
@@ -2588,6 +2591,9 @@ packages:
   body-parser@2.4.0:
     resolution: {integrity: sha512-Ifk1KcLrxaGt1occQagQNFNNOqRt1LFuehEnHHzB8Z6cRgIxRU1TBaiIsUiCdA+gy5PL7Y1IX31DNKkRmxtXjQ==}
     engines: {node: '>=18'}
+
+  bottleneck@2.19.5:
+    resolution: {integrity: sha512-VHiNCbI1lKdl44tGrhNfU3lup0Tj/ZBMJB5/2ZbNXRCPuRCO7ed2mgcK4r17y+KB2EfuYuRaVlwNbAeaWGSpbw==}
 
   brace-expansion@2.1.8:
     resolution: {integrity: sha512-BnlDzDYQoplTsZSvPi86CNzmbcb07X8ufR8fk1zivaiEJlXJkiq1MQyDCVmlWcsWbj6aWXqHnrwwevbrm/Saig==}
@@ -7034,6 +7040,8 @@ snapshots:
       type-is: 2.1.0
     transitivePeerDependencies:
       - supports-color
+
+  bottleneck@2.19.5: {}
 
   brace-expansion@2.1.8:
     dependencies:
