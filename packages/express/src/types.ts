@@ -1,6 +1,6 @@
 import type { NextFunction, Request, RequestHandler, Response } from 'express';
 import type { Count, Duration, HttpOptions, RateLimitInfo, RequestLimiter } from 'sluicegate/internal';
-import type { Draft, Store as OwnStore } from 'sluicegate/internal';
+import type { DraftVersion, Store as OwnStore } from 'sluicegate/internal';
 
 interface Limited {
   /** The answer of the last limiter that counted this request. */
@@ -90,7 +90,7 @@ export type RateLimitReachedEventHandler = (req: Request, res: Response, options
 export type AugmentedRequest = Request & Required<Limited> & { [property: string]: RateLimitInfo };
 export type EnabledValidations = { [check: string]: boolean | undefined };
 /** Without draft 12, or stores typed for express-rate-limit could not take our `Options`. */
-export type DraftHeadersVersion = Exclude<Draft, 'draft-12'>;
+export type DraftHeadersVersion = Exclude<DraftVersion, 'draft-12'>;
 export type LoggerFn = (error: unknown, message?: string) => void;
 export type Logger = { error: LoggerFn; warn: LoggerFn };
 export type ClientRateLimitInfo = { totalHits: number; resetTime: Date | undefined };

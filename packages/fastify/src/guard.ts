@@ -18,7 +18,7 @@ import { showKey, showsKey } from './shown-key';
 export type Done = (error?: Error) => void;
 
 /** The error that refuses a request, if any. */
-type Refusal = Maybe<Error | undefined>;
+type Objection = Maybe<Error | undefined>;
 
 const TOO_EARLY = bodyAdvice("Check this limit in the hook 'preValidation' or 'preHandler'.");
 
@@ -64,7 +64,7 @@ export class Guard {
   }
 
   #check(request: FastifyRequest, reply: FastifyReply, done: Done, failed: Done): void {
-    let refusal: Refusal;
+    let refusal: Objection;
     try {
       refusal = this.#showsKey
         ? after(this.gate.identify(request, reply), (found) => this.#admit(request, reply, found))
@@ -94,12 +94,12 @@ export class Guard {
     }
   }
 
-  #finish(refusal: Refusal, done: Done, failed: Done): void {
+  #finish(refusal: Objection, done: Done, failed: Done): void {
     if (isPromise(refusal)) refusal.then(done, (error: unknown) => failed(asFailure(error)));
     else done(refusal);
   }
 
-  #admit(request: FastifyRequest, reply: FastifyReply, identity: Identity | undefined): Refusal {
+  #admit(request: FastifyRequest, reply: FastifyReply, identity: Identity | undefined): Objection {
     if (identity === undefined || !this.#showsKey)
       return this.#refusalOf(request, reply, this.gate.decide(request, reply, identity));
     return after(showKey(this.gate, this.options, request, reply, identity), (shown) =>
@@ -107,7 +107,7 @@ export class Guard {
     );
   }
 
-  #refusalOf(request: FastifyRequest, reply: FastifyReply, verdict: Maybe<Verdict>, key?: string): Refusal {
+  #refusalOf(request: FastifyRequest, reply: FastifyReply, verdict: Maybe<Verdict>, key?: string): Objection {
     if (isPromise(verdict)) return verdict.then((made) => this.#refusalOf(request, reply, made, key));
     if (typeof verdict === 'object') return this.#judge(request, verdict.decision, key);
     // Nobody is left to answer, and this stops the hooks and the handler.

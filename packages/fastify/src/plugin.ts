@@ -9,7 +9,7 @@ import type { RateLimitPluginOptions } from './options';
 import { Stores } from './stores';
 
 /** A route as `onRoute` sees it, or as much of that as a request tells. */
-type Route = Pick<RouteOptions, 'method' | 'url' | 'config'> & { isGeneratedHeadRoute?: boolean };
+type RouteInfo = Pick<RouteOptions, 'method' | 'url' | 'config'> & { isGeneratedHeadRoute?: boolean };
 type Step = (request: FastifyRequest, reply: FastifyReply, done: Done) => void;
 
 /** Fastify hands a plugin its own options of `register` too. */
@@ -54,7 +54,7 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
   const globalGuard = guardOf(defaults);
   const byScope = new Map<string, Map<object, Guard>>();
 
-  function guardFor(route: Route): Guard | undefined {
+  function guardFor(route: RouteInfo): Guard | undefined {
     const own: unknown = route.config?.rateLimit;
     if (own === undefined || own === null) return isGlobal ? globalGuard : undefined;
     if (own === false) return undefined;
@@ -86,7 +86,7 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
   const wanted = new Set<RateLimitHook>();
   let byAddress: Guard | undefined;
 
-  function guardOfMissed(config: Route & Route['config']): Guard | Error | undefined {
+  function guardOfMissed(config: RouteInfo & RouteInfo['config']): Guard | Error | undefined {
     if (missed.has(config)) return missed.get(config);
     try {
       const route = { method: config.method ?? 'ALL', url: config.url ?? 'not found', config };
@@ -138,7 +138,7 @@ export function plugin(app: FastifyInstance, registered: Registered): void {
 }
 
 /** HEAD goes with GET, and `/a/` with `/a`, since one declaration can make all four. */
-function scopeOf({ method, url }: Route): string {
+function scopeOf({ method, url }: RouteInfo): string {
   const methods = [method].flat();
   const reads = methods.includes('GET') || methods.includes('HEAD');
   return `${reads ? 'GET' : methods.join()} ${url.replace(/(?<=.)\/$/, '')}`;

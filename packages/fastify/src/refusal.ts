@@ -13,7 +13,7 @@ export function inWords(seconds: number): string {
 const MESSAGE = Symbol('message');
 
 /** An Error in all but construction, which even without a stack trace would cost more than the decision. */
-class Refusal implements Error {
+class RefusalError implements Error {
   declare name: string;
   declare stack: string;
   [MESSAGE]: string;
@@ -34,8 +34,8 @@ class Refusal implements Error {
     this[MESSAGE] = message;
   }
 }
-Object.setPrototypeOf(Refusal.prototype, Error.prototype);
-Object.defineProperty(Refusal.prototype, 'stack', {
+Object.setPrototypeOf(RefusalError.prototype, Error.prototype);
+Object.defineProperty(RefusalError.prototype, 'stack', {
   value: 'Error: refused by a rate limit',
   writable: true,
 });
@@ -45,5 +45,5 @@ export function refusalOf(decision: Decision, statusCode: number = statusOf(deci
   const wait = retryAfterSeconds(decision);
   const cause = statusCode === 503 ? 'Rate limit store unavailable' : 'Rate limit exceeded';
   const advice = wait === undefined ? 'and retrying will not help' : `retry in ${inWords(wait)}`;
-  return new Refusal(`${cause}, ${advice}`, statusCode);
+  return new RefusalError(`${cause}, ${advice}`, statusCode);
 }

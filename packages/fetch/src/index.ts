@@ -21,7 +21,7 @@ export interface RateLimitOptions<Context = unknown>
   extends HttpOptions<Request, Exchange<Context>>, Given<ReturnType<typeof fetchOptions<Context>>> {}
 
 /** A response, or the nothing that the handler gave. */
-type Limited<Result> = Promise<Response | Exclude<Result, Response>>;
+type Answered<Result> = Promise<Response | Exclude<Result, Response>>;
 
 export interface RateLimit<Context = unknown> {
   /** Answers with a refusal, or with what `next` gives. Callbacks find `context` on their second argument. */
@@ -29,7 +29,7 @@ export interface RateLimit<Context = unknown> {
     request: Request,
     next: (info: RateLimitInfo | undefined) => Result | PromiseLike<Result>,
     context?: Context,
-  ): Limited<Result>;
+  ): Answered<Result>;
   /** Puts a handler under the limit. Its second argument is the `context`. */
   wrap<
     Req extends Request,
@@ -37,7 +37,7 @@ export interface RateLimit<Context = unknown> {
     Result extends Handled = Response,
   >(
     handler: (request: Req, ...rest: Rest) => Result | PromiseLike<Result>,
-  ): (request: Req, ...rest: Rest) => Limited<Result>;
+  ): (request: Req, ...rest: Rest) => Answered<Result>;
   readonly limiter: Limiter<boolean, never>;
 }
 

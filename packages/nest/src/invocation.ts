@@ -1,5 +1,5 @@
 import type { ExecutionContext } from '@nestjs/common';
-import type { Outcome, RateLimitInfo, Watcher } from 'sluicegate/internal';
+import type { HandlerOutcome, RateLimitInfo, Watcher } from 'sluicegate/internal';
 
 /** The second argument of every callback on a resolver or gateway, where a controller has a response. */
 export interface Invocation {
@@ -44,7 +44,7 @@ export class WatchedInvocation implements Invocation {
     for (const watcher of this.#watchers) watcher.hungUp();
   }
 
-  ended(outcome: Outcome): void {
+  ended(outcome: HandlerOutcome): void {
     clearTimeout(this.#timer);
     for (const watcher of this.#watchers.splice(0)) watcher.ended(outcome);
   }

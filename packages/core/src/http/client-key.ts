@@ -3,7 +3,7 @@ import { after, isPromise, mapAll, type Maybe } from '../base/maybe';
 import type { Advice } from '../base/warn-once';
 import type { Keys } from '../limiter/policy';
 import { addressKey, addressKeyOrText } from './address';
-import { readSubnet, type Settings } from './options';
+import { readSubnet, type GateSettings } from './options';
 
 /** Which of a gate's limits: those that go by address alone, or those that have a `keyGenerator`. */
 export type Stage = 'by-address' | 'by-generator';
@@ -42,7 +42,7 @@ export class ClientKeys<Req, Res> {
   private readonly stages: readonly Stage[];
 
   constructor(
-    private readonly settings: Settings<Req, Res>,
+    private readonly settings: GateSettings<Req, Res>,
     private readonly limitNames: readonly string[],
     private readonly host: Host<Req, Res>,
   ) {

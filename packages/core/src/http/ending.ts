@@ -2,8 +2,8 @@ import { unsupported } from '../base/errors';
 import { after, isPromise, type Maybe } from '../base/maybe';
 import type { Advice } from '../base/warn-once';
 import type { Decision } from '../engine/decision';
-import type { Outcome } from './framework';
-import type { Settings } from './options';
+import type { HandlerOutcome } from './framework';
+import type { GateSettings } from './options';
 import type { RequestLimiter } from './request-limiter';
 
 /** What a gate does once an admitted request has ended: it frees the slots, and refunds or keeps the charge. */
@@ -14,7 +14,7 @@ export class Ending<Req, Res> {
   readonly provisional: boolean;
 
   constructor(
-    private readonly settings: Settings<Req, Res>,
+    private readonly settings: GateSettings<Req, Res>,
     private readonly limiter: RequestLimiter<Req, Res>,
     private readonly advise: (req: Req, advice: Advice) => void,
   ) {
@@ -28,7 +28,7 @@ export class Ending<Req, Res> {
     }
   }
 
-  close(req: Req, res: Res, decision: Decision, outcome: Outcome): void {
+  close(req: Req, res: Res, decision: Decision, outcome: HandlerOutcome): void {
     const failed = (error: unknown): void => {
       const message = `A request stays charged because of an error after its response: ${String(error)}`;
       this.advise(req, { code: 'REFUND_FAILED', message });
@@ -37,7 +37,7 @@ export class Ending<Req, Res> {
     if (this.refunds) this.#refundOrKeep(req, res, decision, outcome).catch(failed);
   }
 
-  async #refundOrKeep(req: Req, res: Res, decision: Decision, outcome: Outcome): Promise<void> {
+  async #refundOrKeep(req: Req, res: Res, decision: Decision, outcome: HandlerOutcome): Promise<void> {
     let refund = false;
     try {
       const earned = this.#earnsRefund(req, res, outcome);
@@ -48,7 +48,7 @@ export class Ending<Req, Res> {
     }
   }
 
-  #earnsRefund(req: Req, res: Res, outcome: Outcome): Maybe<boolean> {
+  #earnsRefund(req: Req, res: Res, outcome: HandlerOutcome): Maybe<boolean> {
     const { skipSuccessfulRequests, skipFailedRequests, requestWasSuccessful } = this.settings;
     if (outcome === 'unanswered') return false;
     if (outcome === 'threw') return skipFailedRequests;

@@ -18,7 +18,7 @@ export interface ForeignCounters {
   /** What to call the store in an error. */
   readonly description: string;
   /** Options that it cannot serve, besides those that none can. */
-  readonly lacks: readonly (keyof Options)[];
+  readonly lacks: readonly (keyof Asked)[];
   /** It counts refusals too. Undo that if room can appear within a window, for then it shows. */
   readonly undoesRefusals: boolean;
   increment(charge: Charge): Promise<Tally>;
@@ -28,7 +28,7 @@ export interface ForeignCounters {
   clear?(): unknown;
 }
 
-type Options = Omit<HttpOptions<never, never>, 'store' | 'allowList'>;
+type Asked = Omit<HttpOptions<never, never>, 'store' | 'allowList'>;
 
 /** A decrement sent this close to the end of a window could land in the next, and add to its allowance. */
 const LATE_MS = 1000;
@@ -36,8 +36,8 @@ const LATE_MS = 1000;
 const NOTHING: Tally = { count: 0, resetMs: 0 };
 
 /** The options that put a gate on these counters. Throws if `options` ask for more than they can do. */
-export function onForeignCounters(counters: ForeignCounters, options: Options) {
-  const beyond: (keyof Options)[] = ['limits', 'lockout', 'calendar', ...counters.lacks];
+export function onForeignCounters(counters: ForeignCounters, options: Asked) {
+  const beyond: (keyof Asked)[] = ['limits', 'lockout', 'calendar', ...counters.lacks];
   if (options.algorithm !== 'fixed-window') beyond.push('algorithm');
   if (toNumber(options.cost) !== 1) beyond.push('cost');
   if (options.align) beyond.push('align');

@@ -3,14 +3,14 @@ import type { Store } from '../stores/store';
 import type { RateLimitInfo } from './info';
 
 /** The status that a handler answered with, or how it ended without one. */
-export type Outcome = number | 'threw' | 'unanswered';
+export type HandlerOutcome = number | 'threw' | 'unanswered';
 
 /** Hears what becomes of a request. Either may be called more than once, and only the first call counts. */
 export interface Watcher {
   /** The client has gone. The handler may still be at work. */
   hungUp(): void;
   /** The response is complete, or it has begun and the client has gone. */
-  ended(outcome: Outcome): void;
+  ended(outcome: HandlerOutcome): void;
 }
 
 /** All that the gate needs to know of a framework. An adapter implements this and sends the refusal. */

@@ -13,7 +13,7 @@ import { InFlight } from './in-flight';
 import { RateLimitInfo } from './info';
 import { noteUncounted, type Issuer } from './issuer';
 import { viewOf } from './limiter-view';
-import { readSettings, type HttpOptions, type Settings } from './options';
+import { readSettings, type HttpOptions, type GateSettings } from './options';
 import { retryAfterSeconds } from './refusal';
 import {
   choosesByRequest,
@@ -53,7 +53,7 @@ export class Gate<Req, Res> {
   /** Whether the app's own functions choose a request's key, cost or limit. */
   readonly hasCallbacks: boolean;
   readonly #issuer: Issuer;
-  readonly #settings: Settings<Req, Res>;
+  readonly #settings: GateSettings<Req, Res>;
   readonly #framework: Framework<Req, Res>;
   readonly #headers: HeaderWriter<Res>;
   /** Whether a request that has met no other limiter has only one limit to describe, and no name to give it. */
@@ -171,7 +171,7 @@ export class Gate<Req, Res> {
 
   #infoOf(req: Req, res: Res): RateLimitInfo | undefined {
     const framework = this.#framework;
-    const info = framework.getInfo ? framework.getInfo(req, res) : (req as Limited).rateLimit;
+    const info = framework.getInfo ? framework.getInfo(req, res) : (req as WithInfo).rateLimit;
     return info instanceof RateLimitInfo ? info : undefined;
   }
 
@@ -207,7 +207,7 @@ export class Gate<Req, Res> {
     const framework = this.#framework;
     const info = new RateLimitInfo(decision, this.#issuer, req, options?.context, this.#infoOf(req, res));
     if (framework.setInfo) framework.setInfo(req, info, res);
-    else (req as Limited).rateLimit = info;
+    else (req as WithInfo).rateLimit = info;
     if (decision.allowed && this.watches) {
       framework.watch(req, res, new InFlight((outcome) => this.#ending.close(req, res, decision, outcome)));
     }
@@ -240,4 +240,4 @@ export class Gate<Req, Res> {
 }
 
 type RequestOptions<Req, Res> = CallOptions<RequestContext<Req, Res>>;
-type Limited = { rateLimit?: unknown };
+type WithInfo = { rateLimit?: unknown };

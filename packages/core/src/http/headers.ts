@@ -4,7 +4,7 @@ import { DAY_MS } from '../limit/zone';
 import type { Limit } from '../limit/limit';
 
 export const DRAFTS = ['draft-6', 'draft-7', 'draft-8', 'draft-12'] as const;
-export type Draft = (typeof DRAFTS)[number];
+export type DraftVersion = (typeof DRAFTS)[number];
 
 const FIELDS = {
   state: 'RateLimit',
@@ -22,13 +22,13 @@ const LOWER_CASE_FIELDS = Object.fromEntries(
 ) as typeof FIELDS;
 
 export interface HeaderStyle {
-  readonly draft: Draft | false;
+  readonly draft: DraftVersion | false;
   /** `X-RateLimit-Reset` is a Unix time for some frameworks, and seconds from now for others. */
   readonly legacy: 'epoch' | 'seconds' | false;
 }
 
 /** One limit's decision, and the name by which the client knows that limit. */
-export interface Listed {
+export interface Described {
   readonly name: string;
   readonly part: Decision;
 }
@@ -45,8 +45,8 @@ export function seconds(durationMs: number): number {
 }
 
 /** The limits of a decision that are worth telling a client of. `alias` renames them. */
-export function listLimits(decision: Decision, alias?: string): Listed[] {
-  const listing: Listed[] = [];
+export function listLimits(decision: Decision, alias?: string): Described[] {
+  const listing: Described[] = [];
   for (const part of decision.limits) {
     if (isWorthTelling(part)) listing.push({ name: alias ?? part.name, part });
   }
@@ -81,7 +81,7 @@ export class HeaderWriter<Res> {
   }
 
   /** Describes every limit that has applied to a request so far. */
-  writeAll(res: Res, listing: readonly Listed[]): void {
+  writeAll(res: Res, listing: readonly Described[]): void {
     if (listing.length === 0) return;
     const tightest = listing.map(({ part }) => part).reduce(tighter);
     if (this.#style.legacy) this.#writeLegacy(res, tightest);
@@ -146,7 +146,7 @@ function quotaOf(part: Decision): string {
 }
 
 /** Drafts 6 and 7 allow no two policies with the same quota, so the tighter of such a pair stands for both. */
-function quotaList(listing: readonly Listed[], tightest: Decision): string {
+function quotaList(listing: readonly Described[], tightest: Decision): string {
   const byQuota = new Map<number, Decision>();
   for (const { part } of listing) {
     if (quotaOf(part) === '') continue;
@@ -155,7 +155,7 @@ function quotaList(listing: readonly Listed[], tightest: Decision): string {
   return [...byQuota.values()].map(quotaOf).join(', ');
 }
 
-function namedFields(listing: readonly Listed[], draft: Draft | false): Record<'policy' | 'state', string> {
+function namedFields(listing: readonly Described[], draft: DraftVersion | false): Record<'policy' | 'state', string> {
   const [left, reset] = draft === 'draft-12' ? ['a', 'w'] : ['r', 't'];
   const names: string[] = [];
   const policies: string[] = [];

@@ -1,14 +1,14 @@
-import type { Outcome, Watcher } from './framework';
+import type { HandlerOutcome, Watcher } from './framework';
 
 /** How long a handler whose client has gone may go without answering before we take it that it never will. */
 const PATIENCE_MS = 60_000;
 
 /** An admitted request. Hanging up does not end it, because that does not stop its handler. */
 export class InFlight implements Watcher {
-  #onEnd: ((outcome: Outcome) => void) | undefined;
+  #onEnd: ((outcome: HandlerOutcome) => void) | undefined;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(onEnd: (outcome: Outcome) => void) {
+  constructor(onEnd: (outcome: HandlerOutcome) => void) {
     this.#onEnd = onEnd;
   }
 
@@ -19,7 +19,7 @@ export class InFlight implements Watcher {
     this.#timer.unref?.();
   }
 
-  ended(outcome: Outcome): void {
+  ended(outcome: HandlerOutcome): void {
     const onEnd = this.#onEnd;
     this.#onEnd = undefined;
     if (this.#timer !== undefined) clearTimeout(this.#timer);

@@ -2,7 +2,7 @@ import type { Maybe } from '../base/maybe';
 import type { Decision } from '../engine/decision';
 import type { Costs } from '../limiter/costs';
 import type { Limiter } from '../limiter/limiter';
-import { listLimits, printable, type Listed } from './headers';
+import { listLimits, printable, type Described } from './headers';
 import { settleAmong, uncountedBy, type Issuer } from './issuer';
 
 /** What a handler sees as `req.rateLimit`: the answer of the last limiter that the request passed. */
@@ -55,7 +55,7 @@ export class RateLimitInfo {
   }
 
   /** The limits that the request's headers describe. A dry run is among them only while no limiter is enforced. */
-  static listingOf(info: RateLimitInfo): Listed[] {
+  static listingOf(info: RateLimitInfo): Described[] {
     const isEnforced = RateLimitInfo.isEnforced(info);
     return info
       .#inOrder()

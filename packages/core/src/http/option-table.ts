@@ -12,15 +12,15 @@ import { readCount, readFlag, readFunction, type Count } from '../base/options';
 /** Checks what a user wrote, which is `undefined` if unset, and gives the setting. */
 export type Reader<Value, Setting> = (option: string, value: Value | undefined) => Setting;
 
-type Table = Record<string, (option: string, value: never) => unknown>;
+type OptionTable = Record<string, (option: string, value: never) => unknown>;
 
 /** The options of a table, as users write them. */
-export type Given<T extends Table> = { [Option in keyof T]?: Parameters<T[Option]>[1] };
+export type Given<T extends OptionTable> = { [Option in keyof T]?: Parameters<T[Option]>[1] };
 
 /** The options of a table, checked and with their defaults. */
-export type Checked<T extends Table> = { readonly [Option in keyof T]: ReturnType<T[Option]> };
+export type Checked<T extends OptionTable> = { readonly [Option in keyof T]: ReturnType<T[Option]> };
 
-export function readTable<T extends Table>(table: T, options: NoInfer<Given<T>>): Checked<T> {
+export function readTable<T extends OptionTable>(table: T, options: NoInfer<Given<T>>): Checked<T> {
   const entries = Object.entries(table).map(([name, read]) => [name, read(name, options[name] as never)]);
   return Object.fromEntries(entries);
 }

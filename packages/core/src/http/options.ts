@@ -7,7 +7,7 @@ import { LIMITER_OPTIONS } from '../limiter/options';
 import type { ListedLimitOptions } from '../limit/limit';
 import { DEFAULT_SUBNET } from './address';
 import { AllowList } from './allow-list';
-import { DRAFTS, type Draft } from './headers';
+import { DRAFTS, type DraftVersion } from './headers';
 import { callback, count, flag, optional, orCallback, readTable } from './option-table';
 import type { Checked, Given } from './option-table';
 
@@ -63,12 +63,12 @@ export interface HttpOptions<Req, Res>
 export const HTTP_OPTIONS = [...LIMITER_OPTIONS, ...Object.keys(gateOptions())];
 
 /** A gate's own options, checked. The limiter checks the rest. */
-export interface Settings<Req, Res> extends Checked<GateTable<Req, Res>> {
+export interface GateSettings<Req, Res> extends Checked<GateTable<Req, Res>> {
   /** One for each limit, if there are several and any has a generator of its own. */
   readonly ownKeys: readonly (KeyGenerator<Req, Res> | undefined)[] | undefined;
 }
 
-export function readSettings<Req, Res>(options: HttpOptions<Req, Res>): Settings<Req, Res> {
+export function readSettings<Req, Res>(options: HttpOptions<Req, Res>): GateSettings<Req, Res> {
   rejectUnknown('the options of rateLimit', options, HTTP_OPTIONS);
   const { limits = [] } = options;
   if (!Array.isArray(limits as unknown) || !limits.every((each) => typeof each === 'object' && each)) {
@@ -87,7 +87,7 @@ export function readSubnet(value: unknown): number | false {
   return value === false || value === 'false' ? false : readCount('ipv6Subnet', value, 1, 128);
 }
 
-function readDraft(option: string, value: boolean | Draft = true): Draft | false {
+function readDraft(option: string, value: boolean | DraftVersion = true): DraftVersion | false {
   const choice = readChoice(option, value, [true, false, 'true', 'false', ...DRAFTS]);
   return DRAFTS.find((draft) => draft === choice) ?? (readFlag(option, choice) && 'draft-6');
 }

@@ -1,4 +1,4 @@
-import type { Outcome, Watcher } from './framework';
+import type { HandlerOutcome, Watcher } from './framework';
 import type { RateLimitInfo } from './info';
 
 /** The second argument of every callback, where other frameworks have a response. */
@@ -21,11 +21,11 @@ interface Shared {
 
 const SHARED = Symbol('sluicegate.shared');
 
-type Limited = Request & { [SHARED]?: Shared };
+type WithShared = Request & { [SHARED]?: Shared };
 
 /** The answer of the last limiter that a request passed. Unset if none applied. */
 export function infoOf(request: Request): RateLimitInfo | undefined {
-  return (request as Limited)[SHARED]?.info;
+  return (request as WithShared)[SHARED]?.info;
 }
 
 /** Room for a body that is complete already, so that it ends even if nobody reads it. */
@@ -40,7 +40,7 @@ export class Passage<Context> implements Exchange<Context> {
   #onAbort: (() => void) | undefined;
 
   constructor(
-    request: Limited,
+    request: WithShared,
     readonly context: Context,
   ) {
     const shared = request[SHARED];
@@ -109,7 +109,7 @@ export class Passage<Context> implements Exchange<Context> {
     for (const watcher of this.#watchers ?? []) watcher.hungUp();
   }
 
-  #end(outcome: Outcome): void {
+  #end(outcome: HandlerOutcome): void {
     if (this.#watchers === undefined) return;
     if (this.#onAbort !== undefined) this.#request.signal.removeEventListener('abort', this.#onAbort);
     for (const watcher of this.#watchers.splice(0)) watcher.ended(outcome);
