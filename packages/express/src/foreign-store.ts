@@ -1,7 +1,8 @@
 /** A store written for express-rate-limit, as counters that a gate can use. */
 import { invalidOption, readFunction, toNumber } from 'sluicegate/internal';
 import type { ForeignCounters, Tally } from 'sluicegate/internal';
-import type { ClientRateLimitInfo, LegacyStore, Logger, Options, RateLimitOptions, Store } from './types';
+import type { RateLimitOptions } from './options';
+import type { ClientRateLimitInfo, LegacyStore, Logger, Options, Store } from './types';
 
 /** A store failed, and `passOnStoreError` lets the request through. */
 export class StoreBypassed extends Error {}

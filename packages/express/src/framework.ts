@@ -1,35 +1,27 @@
 import type { Request, Response } from 'express';
-import {
-  expressProxies,
-  warnOnce,
-  watchNodeResponse,
-  type Advice,
-  type Framework,
-} from 'sluicegate/internal';
-
-export interface FrameworkOptions {
-  /** Where a request keeps its `RateLimitInfo`. */
-  readonly property: string;
-  readonly policyName: Framework<Request, Response>['policyName'];
-  /** The codes of the advice that is not wanted. */
-  readonly muted: readonly string[];
-  readonly report: (advice: Advice) => void;
-}
+import { expressProxies, warnOnce, watchNodeResponse, type Framework } from 'sluicegate/internal';
+import { policyNameOf } from './identifier';
+import type { ExpressSettings, RateLimitOptions } from './options';
+import { report } from './warnings';
 
 /** Where stacked limiters find each other's answers, from the first that has a `requestPropertyName` on. */
 const LATEST = Symbol('sluicegate.latest');
 
 type Answers = Record<string | symbol, unknown>;
 
-export function expressFramework(options: FrameworkOptions): Framework<Request, Response> {
-  const { property, policyName, muted, report } = options;
+export function expressFramework(
+  options: RateLimitOptions,
+  settings: ExpressSettings,
+): Framework<Request, Response> {
+  const { requestPropertyName: property, validate: muted, logger } = settings;
   return {
     defaultLimit: 5,
-    policyName,
+    policyName: policyNameOf(options, settings),
     ...expressProxies(),
     advise(req, advice) {
-      if (!muted.includes(advice.code)) warnOnce(req.app ?? options, advice, report);
+      if (!muted.includes(advice.code)) warnOnce(req.app ?? settings, advice, () => report(advice, logger));
     },
+    // Every request has a shape of its own, for which `Reflect.get` is quicker than `req.name`.
     getInfo: (req) => Reflect.get(req, LATEST) ?? Reflect.get(req, 'rateLimit'),
     setInfo(req, info) {
       const answers = req as unknown as Answers;

@@ -1,6 +1,7 @@
 import { addressKeyOrText, type RateLimitInfo as Info } from 'sluicegate/internal';
 import { MemoryStore } from './memory-store';
 import { createMiddleware } from './middleware';
+import type { RateLimitOptions as Given } from './options';
 import type * as types from './types';
 
 /**
@@ -8,7 +9,7 @@ import type * as types from './types';
  *
  * @example app.use(rateLimit({ limit: 100, window: '15m' }));
  */
-function rateLimit(options?: types.RateLimitOptions): types.RateLimitRequestHandler {
+function rateLimit(options?: Given): types.RateLimitRequestHandler {
   return createMiddleware(options ?? {});
 }
 
@@ -23,7 +24,7 @@ declare namespace rateLimit {
   const SECOND: number, MINUTE: number, HOUR: number, DAY: number;
 
   type MemoryStore = InstanceType<Memory>;
-  type RateLimitOptions = types.RateLimitOptions;
+  type RateLimitOptions = Given;
   type RateLimitRequestHandler = types.RateLimitRequestHandler;
   type RateLimitInfo = Info;
   type AugmentedRequest = types.AugmentedRequest;

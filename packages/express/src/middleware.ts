@@ -1,22 +1,37 @@
 import type { NextFunction, Request, Response } from 'express';
-import {
-  asFailure,
-  checkWatchingBodies,
-  Gate,
-  isPromise,
-  PROBLEM_JSON,
-  problemOf,
-} from 'sluicegate/internal';
-import type { RateLimitInfo, Verdict } from 'sluicegate/internal';
-import { translate } from './compat';
-import { StoreBypassed } from './foreign-store';
+import { asFailure, checkWatchingBodies, Gate, isMissing, isPromise } from 'sluicegate/internal';
+import { onForeignCounters, type Verdict } from 'sluicegate/internal';
+import { withDefaults } from './defaults';
+import { adopt, isForeign, StoreBypassed } from './foreign-store';
 import { expressFramework } from './framework';
-import type { RateLimitOptions, RateLimitRequestHandler } from './types';
+import { countersOf } from './memory-store';
+import { gateOptionsOf, readExpressSettings, type RateLimitOptions } from './options';
+import { refuser } from './refusal';
+import type { RateLimitRequestHandler } from './types';
+import { CONSOLE, report, STORE_REUSED } from './warnings';
+
+/** All that the options decide is worked out here, at start-up. */
+function build(options: RateLimitOptions) {
+  const settings = readExpressSettings(options);
+  const { passOnStoreError, logger = CONSOLE, validate: muted } = settings;
+  const gateOptions = gateOptionsOf(options, settings);
+  const { store } = options;
+  const adopted = isForeign(store) ? adopt(store, { ...gateOptions, passOnStoreError, logger }) : undefined;
+  if (adopted?.isReused && !muted.includes(STORE_REUSED.code)) report(STORE_REUSED, settings.logger);
+
+  const onStore = adopted && onForeignCounters(adopted.counters, gateOptions);
+  const gate = new Gate({ ...gateOptions, ...onStore }, expressFramework(options, settings));
+  const counters = countersOf(gate.limiter);
+  const used = withDefaults({ ...options, ...gateOptions }, settings, gate, adopted?.store ?? counters);
+  adopted?.init(used);
+  // With both kinds of header turned off by name, a refusal says nothing of the limit.
+  const kinds = [options.standardHeaders, options.legacyHeaders ?? options.headers];
+  const saysNothing = kinds.every((on) => `${on}` === 'false');
+  return { gate, counters, refuse: refuser(settings, used, saysNothing) };
+}
 
 export function createMiddleware(options: RateLimitOptions): RateLimitRequestHandler {
-  const translated = translate(options, sendProblem);
-  const gate = new Gate(translated.gate, expressFramework(translated.framework));
-  const { refuse, resetKey, getKey } = translated.attach(gate);
+  const { gate, counters, refuse } = build(options);
   const check = checkWatchingBodies(gate, (req) => req);
 
   function act(verdict: Verdict, req: Request, res: Response, next: NextFunction): void {
@@ -41,14 +56,10 @@ export function createMiddleware(options: RateLimitOptions): RateLimitRequestHan
       .catch((error: unknown) => (error instanceof StoreBypassed ? resume('pass') : next(asFailure(error))));
   }
 
-  return Object.assign(rateLimit, { limiter: gate.limiter, resetKey, getKey });
-}
-
-/** Not through `res.send`, which would hash the body for an ETag. */
-function sendProblem(res: Response, info: RateLimitInfo, status: number): void {
-  const body = JSON.stringify(problemOf(info, status));
-  res.statusCode = status;
-  res.setHeader('Content-Type', PROBLEM_JSON);
-  res.setHeader('Content-Length', Buffer.byteLength(body));
-  res.end(body);
+  return Object.assign(rateLimit, {
+    limiter: gate.limiter,
+    // Apps call these with `req.ip` or `req.user?.id`, and await nothing that could take a rejection.
+    resetKey: async (key: string) => (isMissing(key) ? undefined : counters.resetKey(key)),
+    getKey: async (key: string) => (isMissing(key) ? undefined : counters.get(key)),
+  });
 }

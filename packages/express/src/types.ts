@@ -1,6 +1,6 @@
 import type { NextFunction, Request, RequestHandler, Response } from 'express';
-import type { Count, Duration, HttpOptions, RateLimitInfo, RequestLimiter } from 'sluicegate/internal';
-import type { DraftVersion, Store as OwnStore } from 'sluicegate/internal';
+import type { HttpOptions, RateLimitInfo, RequestLimiter } from 'sluicegate/internal';
+import type { DraftVersion } from 'sluicegate/internal';
 
 interface Limited {
   /** The answer of the last limiter that counted this request. */
@@ -16,29 +16,6 @@ declare global {
 }
 
 type Own = HttpOptions<Request, Response>;
-
-/** What `rateLimit` takes: the options of every adapter, and those of express-rate-limit. */
-export interface RateLimitOptions
-  extends Omit<Own, 'store'>, Partial<Pick<Options, 'handler' | 'identifier' | 'logger' | 'validate'>> {
-  /** One of ours, or one written for express-rate-limit. Default: a memory store of its own. */
-  store?: OwnStore | Store | LegacyStore;
-  /** The body of a refusal, in place of problem+json. */
-  message?: string | number | boolean | object | null | ValueDeterminingMiddleware<unknown>;
-  /** The status of a refusal. Default 429. */
-  statusCode?: Count;
-  /** Seconds to put in `Retry-After`. It does not change how long the client is refused. */
-  retryAfter?: Count | ValueDeterminingMiddleware<number>;
-  /** Default `'rateLimit'`. */
-  requestPropertyName?: string;
-  /** Lets a request pass when a store written for express-rate-limit fails. Ours have `onFailure`. */
-  passOnStoreError?: boolean;
-  /** Another name for `window`. */
-  windowMs?: Duration;
-  /** Another name for `limit`. */
-  max?: Own['limit'];
-  /** Another name for `legacyHeaders`. */
-  headers?: boolean;
-}
 
 export type RateLimitRequestHandler = RequestHandler & {
   /** For `peek`, `block`, `on` and the rest. */

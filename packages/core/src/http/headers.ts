@@ -155,7 +155,10 @@ function quotaList(listing: readonly Described[], tightest: Decision): string {
   return [...byQuota.values()].map(quotaOf).join(', ');
 }
 
-function namedFields(listing: readonly Described[], draft: DraftVersion | false): Record<'policy' | 'state', string> {
+function namedFields(
+  listing: readonly Described[],
+  draft: DraftVersion | false,
+): Record<'policy' | 'state', string> {
   const [left, reset] = draft === 'draft-12' ? ['a', 'w'] : ['r', 't'];
   const names: string[] = [];
   const policies: string[] = [];
