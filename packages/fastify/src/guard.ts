@@ -1,13 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import {
-  after,
-  asFailure,
-  bodyAdvice,
-  Gate,
-  hasUnparsedBody,
-  isPromise,
-  watchBody,
-} from 'sluicegate/internal';
+import { after, asFailure, BODIES_TO_WATCH, bodyAdvice, Gate } from 'sluicegate/internal';
+import { hasUnparsedBody, isPromise, watchBody } from 'sluicegate/internal';
 import type { Identity, Maybe, Verdict } from 'sluicegate/internal';
 import type { FastifyFramework } from './framework';
 import { withSwitches } from './headers';
@@ -31,6 +24,7 @@ export class Guard {
   readonly #postponed = new WeakSet<FastifyRequest>();
   readonly #judge: Judge;
   readonly #showsKey: boolean;
+  #bodiesToWatch = BODIES_TO_WATCH;
 
   /** `options` are as the user wrote them, and `gateOptions` their translation. */
   constructor(
@@ -46,57 +40,62 @@ export class Guard {
   }
 
   /** `done` gets the refusal, if any. `failed` gets what a callback or a custom store throws. */
-  run(request: FastifyRequest, reply: FastifyReply, done: Done, failed = done): void {
-    if (this.gate.hasCallbacks && hasUnparsedBody(request) && !request.is404) {
-      this.#finish(this.#checkUnparsed(request, reply, false), done, failed);
-    } else this.#check(request, reply, done, failed);
+  run(request: FastifyRequest, reply: FastifyReply, done: Done, failed = done, canPostpone = false): void {
+    let refusal: Objection;
+    try {
+      if (this.gate.hasCallbacks && hasUnparsedBody(request) && !request.is404) {
+        refusal = this.#checkUnparsed(request, reply, canPostpone);
+      } else if (this.#showsKey) {
+        refusal = after(this.gate.identify(request, reply), (found) => this.#admit(request, reply, found));
+      } else refusal = this.#refusalOf(request, reply, this.gate.check(request, reply));
+    } catch (error) {
+      return failed(asFailure(error));
+    }
+    if (isPromise(refusal)) refusal.then(done, (error: unknown) => failed(asFailure(error)));
+    else done(refusal);
   }
 
   /** `run` for the `onRequest` hook of a route whose `preValidation` calls `resume`. */
   begin(request: FastifyRequest, reply: FastifyReply, done: Done): void {
-    if (!hasUnparsedBody(request)) this.#check(request, reply, done, done);
-    else this.#finish(this.#checkUnparsed(request, reply, true), done, done);
+    this.run(request, reply, done, done, true);
   }
 
   resume(request: FastifyRequest, reply: FastifyReply, done: Done): void {
-    if (this.#postponed.delete(request)) this.#check(request, reply, done, done);
+    if (this.#postponed.delete(request)) this.run(request, reply, done);
     else done();
   }
 
-  #check(request: FastifyRequest, reply: FastifyReply, done: Done, failed: Done): void {
-    let refusal: Objection;
+  #checkUnparsed(request: FastifyRequest, reply: FastifyReply, canPostpone: boolean): Objection {
+    const missedBody = watchBody(request);
+    /** A callback may well throw for want of the body, so `next` is to rethrow if the request is not put off. */
+    const unlessPostponed = (next: () => Objection): Objection => {
+      const missed = missedBody();
+      if (missed && canPostpone) return void this.#postponed.add(request);
+      if (missed) this.gate.advise(request, TOO_EARLY);
+      return next();
+    };
+    const identified = (identity?: Identity) =>
+      unlessPostponed(() => this.#admitUnparsed(request, reply, identity));
+    const threw = (error: unknown) => unlessPostponed(() => Promise.reject(asFailure(error)));
+    let identity: Maybe<Identity | undefined>;
     try {
-      refusal = this.#showsKey
-        ? after(this.gate.identify(request, reply), (found) => this.#admit(request, reply, found))
-        : this.#refusalOf(request, reply, this.gate.check(request, reply));
+      identity = this.gate.identify(request, reply);
     } catch (error) {
-      return failed(asFailure(error));
+      return threw(error);
     }
-    this.#finish(refusal, done, failed);
+    return isPromise(identity) ? identity.then(identified, threw) : identified(identity);
   }
 
-  async #checkUnparsed(request: FastifyRequest, reply: FastifyReply, canPostpone: boolean) {
+  /** Once the cost and the limit are being chosen, it is too late to put the request off, but the app can be told. */
+  #admitUnparsed(request: FastifyRequest, reply: FastifyReply, identity: Identity | undefined): Objection {
+    if (this.#bodiesToWatch === 0) return this.#admit(request, reply, identity);
+    this.#bodiesToWatch--;
     const missedBody = watchBody(request);
-    const identifying = (async () => this.gate.identify(request, reply))();
-    // A callback may well throw for want of the body.
-    await Promise.allSettled([identifying]);
-    if (missedBody()) {
-      if (canPostpone) return void this.#postponed.add(request);
-      this.gate.advise(request, TOO_EARLY);
-    }
-    const identity = await identifying;
-    // Once the cost and the limit are being chosen, it is too late to put the request off.
-    const missedLater = watchBody(request);
     try {
       return this.#admit(request, reply, identity);
     } finally {
-      if (missedLater()) this.gate.advise(request, TOO_EARLY);
+      if (missedBody()) this.gate.advise(request, TOO_EARLY);
     }
-  }
-
-  #finish(refusal: Objection, done: Done, failed: Done): void {
-    if (isPromise(refusal)) refusal.then(done, (error: unknown) => failed(asFailure(error)));
-    else done(refusal);
   }
 
   #admit(request: FastifyRequest, reply: FastifyReply, identity: Identity | undefined): Objection {

@@ -37,8 +37,9 @@ export function watchBody(request: WithBody): () => boolean {
     set: (parsed) => (body = parsed),
   });
   return () => {
-    delete request.body;
-    if (hadProperty || body !== undefined) request.body = body;
+    if (hadProperty || body !== undefined)
+      Object.defineProperty(request, 'body', { value: body, writable: true, enumerable: true });
+    else delete request.body;
     return missed;
   };
 }
@@ -46,7 +47,7 @@ export function watchBody(request: WithBody): () => boolean {
 const PARSER_FIRST = bodyAdvice('Put the body parser before the limiter.');
 
 /** Watching slows a request down, and a limiter in the wrong place shows at once. */
-const BODIES_TO_WATCH = 100;
+export const BODIES_TO_WATCH = 100;
 
 /** `gate.check` for middleware, which warns if it comes before the parser that its callbacks need. */
 export function checkWatchingBodies<Req, Res>(gate: Gate<Req, Res>, holderOfBody: (req: Req) => WithBody) {
