@@ -165,7 +165,7 @@ describe('against @fastify/rate-limit', () => {
 
   test.each([
     ['the memory store', () => ({}), 60],
-    ['a custom store', (calls) => ({ store: customStore(calls) }), 25],
+    ['a custom store', (calls) => ({ store: customStore(calls) }), 120],
   ])(
     'statuses, headers, bodies and callbacks are equal on %s',
     async (_, store, numRuns) => {

@@ -68,7 +68,8 @@ class ForeignStore implements Store<true> {
     if (op.kind === 'consume') return this.#consume(charge);
     if (counters.decrement === undefined) throw cannot(counters, 'store', 'A refund');
     const isLate = op.kind === 'refund' && Date.now() >= op.charges[0]!.receipt.stamp;
-    return answer(charge, (isLate ? undefined : await counters.decrement(charge)) ?? NOTHING);
+    const tally = (isLate ? undefined : await counters.decrement(charge)) ?? NOTHING;
+    return answer(charge, tally, tally.count <= charge.limit.limit);
   }
 
   async clear(): Promise<void> {
