@@ -1,5 +1,6 @@
 import type { SqlWorkload } from '../probes/sql';
-import { OURS, type Row, type Section, type Target } from '../row';
+import type { Row, Section, Target } from '../row';
+import { OURS } from '../sample';
 import { startPostgres } from '../servers';
 import { NEVER_REACHED } from './field';
 
