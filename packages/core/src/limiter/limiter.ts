@@ -7,13 +7,13 @@ import { assumed, periodVaries, type Limit, type ListedLimitOptions } from '../l
 import { isCost, readCost, type Costs } from './costs';
 import { LIMITER_OPTIONS, readWaiting, WAIT_OPTIONS, WRAP_OPTIONS } from './options';
 import type { CallOptions, ContextOption, LimiterSettings, WaitOptions, WrapOptions } from './options';
-import { after, isPromise, mapAll, type Maybe } from '../base/maybe';
+import { after, mapAll, type Maybe } from '../base/maybe';
 import { readChoice, readCount, readDuration, readFlag, readFunction, rejectUnknown } from '../base/options';
 import type { Count, Duration } from '../base/options';
 import { Policy, type ChooserArgs, type Keys } from './policy';
 import type { Answer, Store, StoreEvents } from '../stores/store';
 import { memoryStore } from '../stores/memory';
-import { Throttle } from './throttle';
+import { Throttle, type Waiting } from './throttle';
 import { usageIn, type Usage } from './usage';
 
 export interface LimiterOptions<Args extends unknown[] = ChooserArgs<unknown>> extends LimiterSettings<Args> {
@@ -37,10 +37,13 @@ const EVENTS: Record<keyof LimiterEvents, 'limiter' | 'store'> = {
   evicted: 'store',
 };
 
+const USUAL_WAITING = readWaiting({});
+
 /** Made by `createLimiter`. `Remote` says whether its answers are promises. */
 export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   readonly store: Store;
   readonly limits: readonly Limit[];
+  readonly #limitIds: ReadonlySet<string>;
   readonly #policy: Policy<Context>;
   readonly #events = new Emitter<LimiterEvents>();
   readonly #throttle: Throttle;
@@ -58,6 +61,7 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     this.#throttle = new Throttle(this.store, readCount('maxQueue', options.maxQueue ?? 10_000));
     this.#policy = new Policy(options, this.store);
     this.limits = this.#policy.limits;
+    this.#limitIds = new Set(this.limits.map(({ id }) => id));
     const plain = options.limits === undefined && !this.limits[0]!.varies && !this.#dryRun;
     this.#plain = plain ? this.limits[0] : undefined;
     readFunction('observe', options.observe)?.(this);
@@ -193,18 +197,12 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   async wait(
     keys: Keys,
     cost: Count | WaitOptions<Context> = 1,
-    options: WaitOptions<Context> = {},
+    options?: WaitOptions<Context>,
   ): Promise<Decision> {
     if (typeof cost === 'object') return this.wait(keys, 1, cost);
+    if (options === undefined) return this.#wait(keys, cost, options, USUAL_WAITING);
     rejectUnknown('the options of wait', options, WAIT_OPTIONS);
-    const waiting = readWaiting(options);
-    const chosen = this.#charges(keys, cost, options);
-    const attempt = attemptOf(isPromise(chosen) ? await chosen : chosen, options);
-    waiting.signal?.throwIfAborted();
-    if (this.#dryRun) return this.#consume(attempt);
-    const chooseAgain = this.#policy.chooserFor(keys, options.context as Context);
-    const { decision, durationMs } = await this.#throttle.wait(attempt, waiting, chooseAgain);
-    return this.#report(decision, durationMs);
+    return this.#wait(keys, cost, options, readWaiting(options));
   }
 
   /**
@@ -219,16 +217,17 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   ): (this: This, ...args: Args) => Promise<Awaited<Result>> {
     if (typeof fn !== 'function') throw invalidOption('fn', fn, 'a function');
     rejectUnknown('the options of wrap', options, WRAP_OPTIONS);
-    const { key = 'all', cost = 1, priority, ...waiting } = options;
-    readWaiting(typeof priority === 'function' ? waiting : { ...waiting, priority });
+    const { key = 'all', cost = 1, priority, ...rest } = options;
+    const usual = readWaiting(typeof priority === 'function' ? rest : { ...rest, priority });
     if (typeof cost !== 'function') readCost(cost);
     if (typeof key !== 'function') this.#policy.locate(key, 1);
+    const hasSlots = this.limits.some((limit) => limit.algorithm.holdsSlots);
     const run = async (self: This, args: Args): Promise<Awaited<Result>> => {
       const keys = typeof key === 'function' ? key(...args) : key;
-      const decision = await this.wait(keys, typeof cost === 'function' ? cost(...args) : cost, {
-        ...waiting,
-        priority: typeof priority === 'function' ? priority(...args) : priority,
-      });
+      const amount = typeof cost === 'function' ? cost(...args) : cost;
+      const waiting =
+        typeof priority === 'function' ? readWaiting({ ...rest, priority: priority(...args) }) : usual;
+      const decision = await this.#wait(keys, amount, rest, waiting);
       if (!decision.allowed) {
         const message = `Refused by ${decision.refusedBy.join(', ')}: ${decision.reason}`;
         throw new SluicegateError('REFUSED', message, undefined, { cause: decision });
@@ -236,7 +235,7 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
       try {
         return await fn.apply(self, args);
       } finally {
-        await this.release(decision);
+        if (hasSlots) await this.release(decision);
       }
     };
     return function (...args) {
@@ -255,8 +254,44 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     return this.#policy.charges(keys, cost, options?.context as Context);
   }
 
+  #wait(
+    keys: Keys,
+    cost: Count,
+    options: CallOptions<Context> | undefined,
+    waiting: Waiting,
+  ): Maybe<Decision> {
+    return after(this.#charges(keys, cost, options), (charges) => {
+      const attempt = attemptOf(charges, options);
+      waiting.signal?.throwIfAborted();
+      if (this.#dryRun) return this.#consume(attempt);
+      return (
+        this.#admitAtOnce(attempt, waiting) ??
+        this.#queue(attempt, waiting, keys, options?.context as Context)
+      );
+    });
+  }
+
+  #admitAtOnce(attempt: Attempt, waiting: Waiting): Decision | undefined {
+    if (!this.#throttle.isClearFor(attempt, waiting)) return undefined;
+    const timed = this.#events.active;
+    const startMs = timed ? performance.now() : 0;
+    const decision = this.store.apply(attempt) as Decision;
+    if (!decision.allowed) return undefined;
+    return timed ? this.#report(decision, performance.now() - startMs) : decision;
+  }
+
+  async #queue(attempt: Attempt, waiting: Waiting, keys: Keys, context: Context): Promise<Decision> {
+    const chooseAgain = this.#policy.chooserFor(keys, context);
+    const { decision, durationMs } = await this.#throttle.wait(attempt, waiting, chooseAgain);
+    return this.#report(decision, durationMs);
+  }
+
   #consume(attempt: Attempt): Maybe<Decision> {
-    if (!this.#events.active && !this.#dryRun) return this.store.apply(attempt);
+    if (!this.#events.active) {
+      return this.#dryRun
+        ? after(this.store.apply(attempt), (made) => this.#excuse(made))
+        : this.store.apply(attempt);
+    }
     const startMs = performance.now();
     return after(this.store.apply(attempt), (made) => this.#report(made, performance.now() - startMs));
   }
@@ -280,14 +315,17 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   }
 
   #partsOf(decision: Decision): readonly Decision[] {
-    const isOwn = ({ charge }: Decision): boolean => this.limits.some(({ id }) => id === charge.limit.id);
-    if (decision instanceof Decision && decision.limits.every(isOwn)) return decision.limits;
+    const parts = decision instanceof Decision ? decision.limits : undefined;
+    if (parts?.every(({ charge }) => this.#limitIds.has(charge.limit.id))) return parts;
     throw invalidOption('decision', decision, `the awaited result of this limiter's consume or wait`);
   }
 
   #giveBack(parts: readonly Decision[]): Maybe<void> {
     checkRefundable(parts);
-    return this.#changeAll({ kind: 'refund', charges: refundsOf(parts) });
+    const charges = refundsOf(parts);
+    return charges.length === 0
+      ? undefined
+      : after(this.#change({ kind: 'refund', charges }), () => undefined);
   }
 
   #usage(located: readonly Charge[]): Maybe<Usage[]> {

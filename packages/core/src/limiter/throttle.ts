@@ -54,6 +54,16 @@ export class Throttle {
     this.#seats = new Seats(maxQueue);
   }
 
+  /**
+   * Whether a call may ask the store by itself, and wait only if it is refused, which is four times as quick. It
+   * may if it would overtake nobody, the answer comes at once and is final, and a refusal changes nothing.
+   */
+  isClearFor({ charges }: Attempt, { signal }: Waiting): boolean {
+    return (
+      this.#queues.size === 0 && !this.store.remote && signal === undefined && !charges.some(hasAftermath)
+    );
+  }
+
   async wait(
     { charges, provisional }: Attempt,
     { maxWaitMs, queue, priority, signal }: Waiting,
@@ -258,6 +268,11 @@ export class Throttle {
   #send(op: Op): void {
     Promise.resolve(this.store.apply(op)).catch(ignore);
   }
+}
+
+/** Asking may bring a turn to wait for, or a lock-out. */
+function hasAftermath({ limit }: Charge): boolean {
+  return limit.algorithm.paced || limit.lockout !== undefined;
 }
 
 function ignore(): undefined {}
