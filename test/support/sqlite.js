@@ -3,10 +3,10 @@ const [major, minor] = process.versions.node.split('.').map(Number);
 
 /** The drivers that load on this Node, each as a function that opens a file. `npm run test:matrix` has all three. */
 const SQLITE_DRIVERS = {
-  libsql: (file) => new (require('libsql'))(file),
-  ...(major >= 22 && { 'better-sqlite3': (file) => new (require('better-sqlite3'))(file) }),
+  libsql: (...args) => new (require('libsql'))(...args),
+  ...(major >= 22 && { 'better-sqlite3': (...args) => new (require('better-sqlite3'))(...args) }),
   ...((major > 22 || (major === 22 && minor >= 13)) && {
-    'node:sqlite': (file) => new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file),
+    'node:sqlite': (...args) => new (process.getBuiltinModule('node:sqlite').DatabaseSync)(...args),
   }),
 };
 

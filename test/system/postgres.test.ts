@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Pool, types } from 'pg';
-import { createLimiter } from 'sluicegate';
+import { createLimiter, hybridStore } from 'sluicegate';
 import { postgresStore } from 'sluicegate/postgres';
 import { programIfAny, startChild, startPgBouncer, startPostgres, startProxy, until } from '../support';
 import { beforeCommit } from '../support/before-commit';
@@ -33,9 +33,9 @@ function newPool(settings = {}) {
   return pool;
 }
 
-async function newProxy(options?) {
+async function newProxy(options?, settings?) {
   const proxy = await startProxy(server.port, options);
-  const pool = newPool({ connectionString: server.url.replace(server.port, proxy.port) });
+  const pool = newPool({ connectionString: server.url.replace(server.port, proxy.port), ...settings });
   cleanUps.push(() => proxy.stop());
   return { proxy, pool };
 }
@@ -118,6 +118,14 @@ describe('a healthy server', () => {
       allowed: 150,
       degraded: 0,
     });
+  });
+
+  test('can be the shared store of hybridStore', async () => {
+    const limiter = createLimiter({ store: hybridStore(setUp().store), limit: 500, window: '1h' });
+    const decisions = [];
+    for (let i = 0; i < 600; i++) decisions.push(await limiter.consume('k'));
+    const { allowed, degraded } = tally(decisions);
+    expect([allowed > 400, allowed <= 500, degraded]).toEqual([true, true, 0]);
   });
 
   test("leaves no setting on the app's connections", async () => {
@@ -281,6 +289,14 @@ describe('an outage', () => {
     await many(200, (i) => made.limiter.consume(i));
     expect(pool.totalCount).toBe(2);
     await survive(made, proxy.silence, () => undefined);
+  });
+
+  test('of a network that also swallows new connections, on a pool with a connection timeout', async () => {
+    const { proxy, pool } = await newProxy({}, { connectionTimeoutMillis: 1500 });
+    let removed = 0;
+    pool.on('remove', () => removed++);
+    const restore = () => until(() => removed > 0).then(proxy.restore);
+    await survive(setUp({ pool, timeout: BRIEF }), proxy.dropReplies, restore);
   });
 
   test('is none if the server only closes idle connections', async () => {

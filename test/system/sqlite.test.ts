@@ -127,6 +127,14 @@ describe.each(Object.entries(SQLITE_DRIVERS))('%s', (driver, open) => {
     expect(limiter.consume('k')).toMatchObject({ remaining: 3, degraded: false });
   });
 
+  test('a file that was opened read-only falls back', () => {
+    const { file } = setUp();
+    const options = { 'better-sqlite3': { readonly: true }, 'node:sqlite': { readOnly: true } }[driver];
+    const { limiter, events } = setUp({}, file, options ? open(file, options) : open(`file:${file}?mode=ro`));
+    expect(limiter.consume('k')).toMatchObject({ allowed: true, degraded: true });
+    expect(events).toEqual([`${file} attempt to write a readonly database`]);
+  });
+
   test('a full database falls back, and loses nothing that it held', async () => {
     const { limiter, database, events } = setUp();
     database.exec(`PRAGMA max_page_count = ${setting(database, 'page_count')}`);

@@ -36,6 +36,7 @@ function statementsOn(table: string) {
     // A row that exists is locked even though the update does not apply. One that does not is held by a blank.
     lock: statement(`${insert} SELECT unnest($1::text[]), '', 0, 0
       ON CONFLICT (id) DO UPDATE SET used_at = 0 WHERE false`),
+    // The row with no id has the time, which is read after the locks have been taken.
     read: statement(`SELECT id, encode(record, 'base64'), used_at, drop_at FROM ${table} WHERE id = ANY($1::text[])
       UNION ALL SELECT '', '', ${WALL_MS}, 0`),
     write: statement(`${insert} SELECT * FROM unnest($1::text[], $2::bytea[], $3::float8[], $4::float8[])
@@ -87,9 +88,10 @@ export class PostgresTable {
     return send(client, [ROLLBACK], this.#named);
   }
 
-  /** It passes over rows that are locked, so it neither waits nor deadlocks. */
+  /** It passes over rows that are locked, so it neither waits nor deadlocks. It creates no table. */
   async sweep(client: PostgresClient, now: number): Promise<number> {
-    const [least] = await this.#start(client, [this.#sql.sweep(String(now)), COMMIT, this.#sql.next()]);
+    const queries = [...this.#begin, this.#sql.sweep(String(now)), COMMIT, this.#sql.next()];
+    const [least] = await send(client, queries, this.#named);
     return Number(least![0] ?? NEVER);
   }
 

@@ -1,4 +1,4 @@
-import { invalidOption, isPromise, monotonicMs } from 'sluicegate/internal';
+import { invalidOption, isPromise, MAX_TIMER_MS, monotonicMs } from 'sluicegate/internal';
 
 /** What the handles of better-sqlite3, libsql and `node:sqlite` have in common. */
 export interface SqliteDatabase {
@@ -15,14 +15,14 @@ export interface Statement<Result = unknown> {
 /** The SQL that goes before and after each transaction. */
 interface Frame {
   readonly isWal: boolean;
-  readonly begin: string;
-  readonly end: string;
+  readonly before: string;
+  readonly after: string;
 }
 
 /** After meeting another writer, a handle expects more for this long. */
 const CROWDED_MS = 1000;
+/** The level of `PRAGMA synchronous` at which only checkpoints flush. */
 const NORMAL = 1;
-const MAX_BUSY_MS = 2 ** 31 - 1;
 const SLEEPER = new Int32Array(new SharedArrayBuffer(4));
 
 export function readDatabase(database: unknown): SqliteDatabase {
@@ -39,9 +39,11 @@ export function readDatabase(database: unknown): SqliteDatabase {
 
 /** Runs transactions on a handle that the app may use too, and leaves its settings as the app's queries need them. */
 export class Handle {
-  /** The database's path, once it has been set up. */
+  /** The database's path. */
   file: string | undefined;
+  /** Unset until the database has been set up. */
   #frame: Frame | undefined;
+  /** The busy timeout for the app's own queries. */
   #busyMs: number | undefined;
   #crowdedUntil = 0;
 
@@ -96,8 +98,9 @@ export class Handle {
    * 100 ms, so a few busy processes starve the rest. This tries about twice a millisecond.
    */
   exclusively<T>(work: () => T, patienceMs: number): T {
-    const deadline = monotonicMs() + patienceMs;
-    this.#busyMs ??= this.#setting('busy_timeout') || Math.min(this.timeoutMs, MAX_BUSY_MS);
+    // The last try ends a sleep early, and leaves time for the fallback to answer.
+    const deadline = monotonicMs() + 0.95 * patienceMs - 1;
+    this.#busyMs ??= this.#setting('busy_timeout') || Math.min(this.timeoutMs, MAX_TIMER_MS);
     this.exec('PRAGMA busy_timeout = 0');
     try {
       for (;;) {
@@ -105,8 +108,7 @@ export class Handle {
           this.#frame ??= this.#setUp();
           return this.#transaction('BEGIN IMMEDIATE', work);
         } catch (error) {
-          // The last try ends a sleep early rather than late.
-          if (!isBusy(error) || monotonicMs() + 2 >= deadline) throw error;
+          if (!isBusy(error) || monotonicMs() >= deadline) throw error;
         }
         Atomics.wait(SLEEPER, 0, 0, Math.random());
       }
@@ -117,9 +119,9 @@ export class Handle {
 
   #transaction<T>(begin: string, work: () => T): T {
     const frame = this.#frame!;
-    // If this fails, a transaction that is open is the app's, and not ours to end.
-    if (frame.begin !== '') this.exec(frame.begin);
+    if (frame.before !== '') this.exec(frame.before);
     try {
+      // If this fails, a transaction that is open is the app's, and not ours to end.
       this.exec(begin);
       try {
         const result = work();
@@ -131,7 +133,7 @@ export class Handle {
         throw error;
       }
     } finally {
-      if (frame.end !== '') this.exec(frame.end);
+      if (frame.after !== '') this.exec(frame.after);
     }
   }
 
@@ -144,8 +146,8 @@ export class Handle {
     this.exec('PRAGMA journal_mode = WAL');
     const isWal = this.prepare<{ journal_mode: string }>('PRAGMA journal_mode').get()!.journal_mode === 'wal';
     const safety = this.#setting('synchronous');
-    if (!isWal || safety <= NORMAL) return { isWal, begin: '', end: '' };
-    return { isWal, begin: `PRAGMA synchronous = ${NORMAL}`, end: `PRAGMA synchronous = ${safety}` };
+    if (!isWal || safety <= NORMAL) return { isWal, before: '', after: '' };
+    return { isWal, before: `PRAGMA synchronous = ${NORMAL}`, after: `PRAGMA synchronous = ${safety}` };
   }
 
   #setting(name: string): number {

@@ -22,14 +22,14 @@ export class SqliteLink implements SyncLink, Snapshot {
   ) {
     this.#handle = new Handle(database, settings.timeoutMs);
     this.#sweeper = new Sweeper(
-      (now) => this.#exclusively((table) => table.sweep(now), BRIEFLY_MS),
+      (now) => this.#transaction((table) => table.sweep(now), BRIEFLY_MS),
       settings.clock,
     );
   }
 
   /** Sets the database up now if it can. If not, the first decision tries again, and reports the cause. */
   open(): void {
-    regardless(() => this.#exclusively(() => undefined, this.settings.timeoutMs));
+    regardless(() => this.#transaction(() => undefined, this.settings.timeoutMs));
   }
 
   node(): string {
@@ -38,13 +38,14 @@ export class SqliteLink implements SyncLink, Snapshot {
 
   apply(ops: readonly Op[]): readonly Decision[] {
     const sheet = new Worksheet(ops, this.settings.clock);
-    const { decisions, writes } = this.#commit(() => this.#work(sheet), ops.length === 0);
+    const patienceMs = ops.length === 0 ? BRIEFLY_MS : undefined;
+    const { decisions, writes } = this.#transaction((table) => this.#work(sheet, table), patienceMs);
     this.#sweeper.wrote(writes);
     return decisions;
   }
 
   clear(): void {
-    this.#exclusively((table) => table.clear(), this.settings.timeoutMs);
+    this.#transaction((table) => table.clear(), this.settings.timeoutMs);
   }
 
   row(id: string): Row | undefined {
@@ -55,28 +56,19 @@ export class SqliteLink implements SyncLink, Snapshot {
     return this.settings.wallMs?.() ?? Date.now();
   }
 
-  #work(sheet: Worksheet): Outcome {
+  #work(sheet: Worksheet, table: SqliteTable): Outcome {
     const outcome = sheet.decide(this, this.settings.clock.fork());
-    for (const row of outcome.writes) this.#table!.write(row, sheet.lines.get(row.id)?.stored);
-    for (const id of outcome.deletes) if (sheet.lines.get(id)!.stored) this.#table!.delete(id);
+    for (const row of outcome.writes) table.write(row, sheet.lines.get(row.id)?.stored);
+    for (const id of outcome.deletes) if (sheet.lines.get(id)!.stored) table.delete(id);
     return outcome;
   }
 
-  #commit(work: () => Outcome, isProbe: boolean): Outcome {
-    if (isProbe || this.#table === undefined)
-      return this.#exclusively(work, isProbe ? BRIEFLY_MS : this.settings.timeoutMs);
+  /** Runs a transaction: with `patienceMs`, one that takes the write lock at once. */
+  #transaction<T>(work: (table: SqliteTable) => T, patienceMs?: number): T {
+    const withTable = (): T => work((this.#table ??= new SqliteTable(this.#handle, this.settings.table)));
     try {
-      return this.#handle.hopefully(work);
-    } catch (error) {
-      this.#table = undefined;
-      throw error;
-    }
-  }
-
-  #exclusively<T>(work: (table: SqliteTable) => T, patienceMs: number): T {
-    try {
-      const withTable = (): T => work((this.#table ??= new SqliteTable(this.#handle, this.settings.table)));
-      return this.#handle.exclusively(withTable, patienceMs);
+      if (patienceMs === undefined && this.#table !== undefined) return this.#handle.hopefully(withTable);
+      return this.#handle.exclusively(withTable, patienceMs ?? this.settings.timeoutMs);
     } catch (error) {
       this.#table = undefined;
       throw error;
