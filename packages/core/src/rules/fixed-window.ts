@@ -29,7 +29,7 @@ export const fixedWindow: Rule = {
   },
 
   followClock({ cells, at }, stepMs) {
-    if (cells[at + USED]! > 0) cells[at + ENDS_AT]! -= stepMs;
+    if (cells[at + ENDS_AT] !== 0) cells[at + ENDS_AT]! -= stepMs;
   },
 };
 

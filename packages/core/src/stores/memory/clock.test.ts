@@ -72,6 +72,13 @@ describe('a calendar period', () => {
     expect(limiter.consume('k')).toMatchObject({ remaining: 9, resetMs: 24 * HOUR_MS });
   });
 
+  test('that was refunded in full ends at midnight too', () => {
+    const { limiter, set } = setUp({ ...DAILY, limit: 10 });
+    limiter.refund(limiter.consume('k'));
+    set(HOUR_MS);
+    expect(limiter.consume('k').resetMs).toBe(11 * HOUR_MS);
+  });
+
   test('is over once the clock is set past its end', () => {
     const { limiter, set } = setUp({ ...DAILY, limit: 10 });
     limiter.consume('k', 10);

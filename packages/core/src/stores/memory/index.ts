@@ -96,7 +96,7 @@ export class MemoryStore implements Store<false>, Records {
   /** Lets `edit` change a key's record. */
   amend(charge: Charge, edit: (record: KeyRecord, occasion: Occasion) => void): void {
     amend(charge, this, this.#clock.read(), edit);
-    this.#makeRoom(1);
+    if (this.#census.size > this.#census.maxKeys) this.#makeRoom(1);
   }
 
   /** Tells of live keys that had to be forgotten. */

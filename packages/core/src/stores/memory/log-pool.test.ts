@@ -38,6 +38,11 @@ test.each([0, Date.UTC(2030, 0), 2 ** 50])(
           model.filter((each) => each <= time).length,
         ]);
         homes.add(list === undefined ? 'pool' : 'list');
+        if (list !== undefined) continue;
+        const copy = newPage();
+        copy.adopt('key', page);
+        copy.log.append(now, 17);
+        expect(timesOf(copy.log).join()).toBe([...model, ...Array(17).fill(now)].join());
       }
     });
     fc.assert(property, { seed: 7, numRuns: 20 });
@@ -47,16 +52,28 @@ test.each([0, Date.UTC(2030, 0), 2 ** 50])(
 
 test('blocks are used again, however they were freed', () => {
   const page = newPage();
-  const Words = Int32Array;
-  const allocations = jest.spyOn(globalThis, 'Int32Array').mockImplementation((size) => new Words(size));
-  for (let now = 0; now < 2000; now++) {
+  function churn(now) {
     page.log.append(now, 100);
     page.log.remove(0, 31);
     page.log.remove(20, 40);
     if (now % 2 === 0) page.log.append(now, 100);
     page.log.clear();
   }
-  // One for the rows' chains, and one segment.
-  expect(allocations).toHaveBeenCalledTimes(2);
+  churn(0);
+  const Words = Int32Array;
+  const allocations = jest.spyOn(globalThis, 'Int32Array').mockImplementation((size) => new Words(size));
+  for (let now = 1; now < 2000; now++) churn(now);
+  expect(allocations).not.toHaveBeenCalled();
   allocations.mockRestore();
+});
+
+test('many logs keep apart as the pool grows', () => {
+  const page = newPage();
+  while (page.rows.capacity < 100) page.grow();
+  const logs = Array.from({ length: 100 }, (_, row) =>
+    Array.from({ length: 90 }, (_, unit) => 100 * unit + row),
+  );
+  for (let unit = 0; unit < 90; unit++)
+    logs.forEach((times, row) => page.select(row).log.append(times[unit], 1));
+  expect(logs.map((_, row) => timesOf(page.select(row).log))).toEqual(logs);
 });

@@ -109,9 +109,23 @@ export class LogPool implements Log {
     this.#chains[this.at + LENGTH] = 0;
   }
 
-  /** Appends the selected log to an empty one. */
-  copyTo(log: Log): void {
-    for (let unit = 0; unit < this.length; unit++) log.append(this.timeAt(unit), 1);
+  /** Makes an empty log a copy of another pool's, block by block. */
+  copyFrom(other: LogPool): void {
+    const { at, length } = other;
+    if (length === 0) return;
+    this.#begin(other.#originMs());
+    const newest = other.#chains[at + NEWEST]!;
+    let source = other.#chains[at + OLDEST]!;
+    for (let isFirst = true; ; isFirst = false) {
+      const block = this.#addBlock(isFirst);
+      const from = blockOf(source);
+      for (let word = 0; word < LINK; word++) this.#write(block + word, other.#read(from + word));
+      if (isFirst) this.#chains[this.at + OLDEST] = block + (source - from);
+      this.#chains[this.at + NEWEST] = block + (newest - blockOf(newest));
+      if (from === blockOf(newest)) break;
+      source = other.#read(linkOf(source));
+    }
+    this.#chains[this.at + LENGTH] = length;
   }
 
   #begin(time: number): void {
@@ -124,7 +138,7 @@ export class LogPool implements Log {
   }
 
   #overflow(time: number, count: number): void {
-    this.copyTo(this.overflow);
+    for (let unit = 0; unit < this.length; unit++) this.overflow.append(this.timeAt(unit), 1);
     this.clear();
     this.overflow.append(time, count);
   }
@@ -149,7 +163,7 @@ export class LogPool implements Log {
 
   /** Starts or lengthens the chain, and returns the new block. */
   #addBlock(isFirst: boolean): number {
-    if (this.#free === NO_BLOCK) this.#addSegment();
+    if (this.#free === NO_BLOCK) this.#grow();
     const block = this.#free;
     this.#free = this.#read(linkOf(block));
     this.#blocksInUse++;
@@ -158,13 +172,19 @@ export class LogPool implements Log {
     return block;
   }
 
-  /** The very first block is never used, since its address means none. */
-  #addSegment(): void {
+  /** Adds free blocks. The first segment starts small and doubles, since many pages have only a few logs. */
+  #grow(): void {
+    const old = this.#segments[0]?.length === SEGMENT_WORDS ? undefined : this.#segments.pop();
     const start = this.#segments.length * SEGMENT_WORDS;
-    const segment = new Int32Array(SEGMENT_WORDS);
-    for (let link = LINK; link + 1 < SEGMENT_WORDS; link += BLOCK_WORDS) segment[link] = start + link + 1;
+    // The very first block is never used, since its address means none.
+    const taken = start > 0 ? 0 : (old?.length ?? BLOCK_WORDS);
+    const segment = new Int32Array(start > 0 ? SEGMENT_WORDS : 2 * taken);
+    segment.set(old ?? []);
+    for (let link = taken + LINK; link + 1 < segment.length; link += BLOCK_WORDS) {
+      segment[link] = start + link + 1;
+    }
     this.#segments.push(segment);
-    this.#free = start || BLOCK_WORDS;
+    this.#free = start + taken;
   }
 
   /** Frees the blocks from that of one address up to, and without, that of another. */
@@ -182,7 +202,7 @@ export class LogPool implements Log {
   #freeBlock(address: number): number {
     const next = this.#read(linkOf(address));
     this.#write(linkOf(address), this.#free);
-    this.#free = linkOf(address) - LINK;
+    this.#free = blockOf(address);
     this.#blocksInUse--;
     return next;
   }
@@ -194,6 +214,10 @@ export class LogPool implements Log {
   #write(address: number, word: number): void {
     this.#segments[address >> SEGMENT_BITS]![address & (SEGMENT_WORDS - 1)] = word;
   }
+}
+
+function blockOf(address: number): number {
+  return address & ~LINK;
 }
 
 /** The address of the link of the block that holds `address`. */

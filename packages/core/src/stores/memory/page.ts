@@ -110,7 +110,7 @@ export class Page implements KeyRecord {
   adopt(key: string, from: Page): void {
     const { row, at } = this.select(this.rows.vacant);
     for (let i = 0; i < this.#cellCount; i++) this.cells[at + i] = from.cells[from.at + i]!;
-    from.#pool.copyTo(this.#pool);
+    this.#pool.copyFrom(from.#pool);
     this.list = from.list;
     this.lock = from.lock;
     this.amounts = from.amounts;
