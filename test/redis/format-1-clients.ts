@@ -1,4 +1,5 @@
-// The clients whose keys are in format-1-stores.json: what each did on release 0.1.0, and what follows from that.
+// The clients whose keys are in format-1-stores.json and format-2-store.json: what each did, on the first release to
+// have that format, and what follows from that.
 
 export const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 

@@ -1,4 +1,4 @@
-// What users have in Redis must open in every later release. Never regenerate the two JSON files.
+// What users have in Redis must open in every later release. Never regenerate the JSON files.
 import { randomUUID } from 'node:crypto';
 import { Cluster } from 'ioredis';
 import { createLimiter } from 'sluicegate';
@@ -9,6 +9,7 @@ import { startCluster } from '../support';
 import { CLIENTS, HOUR, MINUTE, SAVED_AT } from './format-1-clients';
 import stores from './format-1-stores.json';
 import firstValues from './format-1.json';
+import secondStore from './format-2-store.json';
 import { ioredis, later, managed, times } from './helpers';
 
 /** Puts saved keys into Redis under a prefix of their own. Time stands at `startAt` until it is passed. */
@@ -73,7 +74,11 @@ describe('single values', () => {
   });
 });
 
-describe.each(['steady', 'skewed'])('a store whose clock was %s', (kind) => {
+describe.each([
+  ['format 1', 'steady', stores.steady],
+  ['format 1', 'skewed', stores.skewed],
+  ['format 2', 'steady', secondStore],
+])('a store in %s whose clock was %s', (_, kind, keys) => {
   const clients = Object.entries(CLIENTS[kind]).map(([key, { limit, expected }]) => {
     const capacity = limit.burst ?? (typeof limit.limit === 'function' ? limit.limit() : limit.limit);
     return { key, limit, capacity, reason: undefined, waitMs: 0, left: expected.remaining, ...expected };
@@ -83,7 +88,7 @@ describe.each(['steady', 'skewed'])('a store whose clock was %s', (kind) => {
     const { key, limit, capacity, remaining, resetMs, reason, waitMs, left, fullInMs } = client;
 
     async function setUp() {
-      const saved = await restore(stores[kind]);
+      const saved = await restore(keys);
       return { ...saved, limiter: saved.open(limit) };
     }
 
@@ -148,7 +153,7 @@ describe.each(['steady', 'skewed'])('a store whose clock was %s', (kind) => {
   test.each(clients.filter(({ key }) => key.endsWith('twice')))(
     '$key is locked out for three times as long again',
     async ({ key, limit, waitMs }) => {
-      const { open, pass } = await restore(stores[kind]);
+      const { open, pass } = await restore(keys);
       const limiter = open(limit);
       pass(waitMs + HOUR);
       await limiter.consume(key);
@@ -158,7 +163,7 @@ describe.each(['steady', 'skewed'])('a store whose clock was %s', (kind) => {
 
   test("a long log's entries expire one by one, ahead of a new one", async () => {
     const key = 'long exact log with an expired head';
-    const { open, pass } = await restore(stores[kind]);
+    const { open, pass } = await restore(keys);
     const limiter = open(CLIENTS[kind][key].limit);
     pass(MINUTE / 2);
     await limiter.consume(key, 5);
@@ -184,12 +189,12 @@ describe.each(['steady', 'skewed'])('a store whose clock was %s', (kind) => {
       );
 
     test.each([0, 1])('lists each client once, after %i more requests', async (cost) => {
-      const { cli, open } = await restore(stores[kind]);
+      const { cli, open } = await restore(keys);
       if (cost > 0) for (const { key, limit } of clients) await open(limit).consume(key, cost);
       const uses = await cli('list', 'api');
       expect(byKey(uses)).toEqual(usesAfter(cost));
       expect(uses).toHaveLength(clients.length);
-      expect((await cli('list')).reduce((sum, { keys }) => sum + keys, 0)).toBe(clients.length);
+      expect((await cli('list')).reduce((sum, each) => sum + each.keys, 0)).toBe(clients.length);
     });
 
     const some = [
@@ -201,7 +206,7 @@ describe.each(['steady', 'skewed'])('a store whose clock was %s', (kind) => {
 
     test.each(clients.filter(({ key }) => some.includes(key)))('inspects and resets $key', async (client) => {
       const { key, limit, capacity, remaining, reason = null } = client;
-      const { cli, open } = await restore(stores[kind], Date.now());
+      const { cli, open } = await restore(keys, Date.now());
       const held = (await cli('inspect', 'api', key)).filter((use) => use.held);
       expect(held).toMatchObject([{ key, limit: capacity, remaining, reason }]);
       expect(await remainingOf(open(limit), key)).toBe(remaining);
