@@ -1,6 +1,8 @@
 // The manual against the product. Its code blocks load the built package, as a reader's would.
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import * as fs from 'node:fs';
+import { connect } from 'node:net';
 import { dirname, join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { NestFactory } from '@nestjs/core';
@@ -98,20 +100,58 @@ describe('code blocks', () => {
     expect(stdout).toMatch(/The end\n$/);
   });
 
-  test("the README's first answers the sixth request with a 429", async () => {
-    const first = programs.find(({ where }) => where.startsWith('README.md'));
+  /** Starts the first program of `page` that has `text`, and gives `use` its URL once it listens. */
+  async function whileServing(page, text, use) {
+    const block = programs.find(({ where, code }) => where.startsWith(page) && code.includes(text));
     const PORT = String(await freePort());
-    const child = startChild(process.execPath, [sourceOf(first)], { env: { ...process.env, PORT } });
-    const get = () => fetch(`http://127.0.0.1:${PORT}`);
+    const env = { ...process.env, PORT, REDIS_URL: redis.url };
+    const child = startChild(process.execPath, [builtOf(block)], { env });
     try {
-      const responses = [await until(get)];
-      while (responses.length < 6) responses.push(await get());
-      expect(responses.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200, 429]);
-      expect(Number(responses[5].headers.get('retry-after'))).toBeGreaterThan(0);
+      await until(async () => {
+        const socket = connect(Number(PORT), '127.0.0.1');
+        await once(socket, 'connect');
+        return socket.destroy();
+      });
+      await use(`http://127.0.0.1:${PORT}`);
     } finally {
       await child.stop();
     }
-  });
+  }
+
+  async function statusesOfPosts(url, bodies) {
+    const headers = { 'content-type': 'application/json' };
+    const statuses = [];
+    for (const body of bodies) {
+      statuses.push((await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) })).status);
+    }
+    return statuses;
+  }
+
+  test("the README's first answers the sixth request with a 429", () =>
+    whileServing('README.md', '', async (url) => {
+      const responses = [];
+      while (responses.length < 6) responses.push(await fetch(url));
+      expect(responses.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200, 429]);
+      expect(Number(responses[5].headers.get('retry-after'))).toBeGreaterThan(0);
+    }));
+
+  test('the one-time code allows five failures, and a success neither counts nor clears them', () =>
+    whileServing('docs/login.md', "'/code'", async (url) => {
+      const [right, wrong] = [{ code: '314159' }, { code: '000000' }];
+      const tries = [wrong, wrong, wrong, wrong, right, wrong, right];
+      expect(await statusesOfPosts(`${url}/code`, tries)).toEqual([401, 401, 401, 401, 204, 401, 429]);
+    }));
+
+  test('the password reset sends three links to an account, and ten for an address', () =>
+    whileServing('docs/login.md', "'/forgot-password'", async (url) => {
+      const ask = (names) =>
+        statusesOfPosts(
+          `${url}/forgot-password`,
+          [...names].map((name) => ({ email: `${name}@example.com` })),
+        );
+      expect(await ask('aAaA')).toEqual([202, 202, 202, 429]);
+      expect(await ask('bcdefghi')).toEqual([...Array(7).fill(202), 429]);
+    }));
 
   test.each(excerpts)('$where is an excerpt of $from', ({ from, code }) => {
     const unindented = (text) => `\n${text}`.replace(/^ +/gm, '');
