@@ -153,6 +153,21 @@ describe('code blocks', () => {
       expect(await ask('bcdefghi')).toEqual([...Array(7).fill(202), 429]);
     }));
 
+  test('the production app limits each client behind its proxy, and counts no health check', () =>
+    whileServing('docs/production.md', '', async (url) => {
+      const get = (path, client) => fetch(url + path, { headers: { 'x-forwarded-for': client } });
+      const left = async (client) => (await get('/', client)).headers.get('ratelimit-remaining');
+      await get('/health', '192.0.2.1');
+      expect([await left('192.0.2.1'), await left('192.0.2.1'), await left('192.0.2.2')]).toEqual([
+        '99',
+        '98',
+        '99',
+      ]);
+      expect(await (await get('/metrics', '192.0.2.1')).text()).toContain(
+        '{limit="api",outcome="allowed"} 3',
+      );
+    }));
+
   test.each(excerpts)('$where is an excerpt of $from', ({ from, code }) => {
     const unindented = (text) => `\n${text}`.replace(/^ +/gm, '');
     expect(unindented(read(from))).toContain(unindented(code));
