@@ -40,7 +40,7 @@ describe.each(STORES)('$name', (subject) => {
       const { limiter, store, clock } = setUp(subject, options);
       const [limit] = limiter.limits;
       const booking = { limitId: limit.id, units: 10, forMs: 2000 };
-      await store.apply({ kind: 'peek', charges: [{ limit, key: 'k', cost: 10 }], waiter: 1, booking });
+      await store.apply({ kind: 'peek', charges: [{ limit, key: 'k', cost: 10 }], booker: 1, booking });
       await limiter.block('k', 100);
       await limiter.unblock('k');
       clock.pass(1999);

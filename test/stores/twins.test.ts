@@ -180,7 +180,7 @@ describe.each([...STORES.slice(1), UNDER_LUA_54])('$name decides as memory does'
           const booking = oneIn(4)
             ? undefined
             : { limitId: id, units, forMs: pick(1000, below(2 * windowMs)) };
-          ask(oneIn(8) ? 'peek' : 'consume', { waiter: pick(1, 2, 2 ** 45), booking, patienceMs });
+          ask(oneIn(8) ? 'peek' : 'consume', { booker: pick(1, 2, 2 ** 45), booking, patienceMs });
         } else if (roll < 43) ask('consume');
         else if (roll < 53) ask('consume', { provisional: true });
         else if (roll < 60) ask('consume', { patienceMs, maxDelayMs: patienceMs });
@@ -243,7 +243,7 @@ describe.each([...STORES.slice(1), UNDER_LUA_54])('$name decides as memory does'
           if (oneIn(10)) step('peek', () => dear);
           if (oneIn(40)) {
             const booking = { limitId: limit.id, units: below(20), forMs: below(200) };
-            step('consume', () => charges, { waiter: below(3), booking });
+            step('consume', () => charges, { booker: below(3), booking });
           }
         }
         await agree();

@@ -6,6 +6,7 @@ export type { RateLimitInfo } from './http/info';
 export type { Key } from './base/key';
 export type { GrowingLockout, Limit, LimitOptions, ListedLimitOptions } from './limit/limit';
 export type { Costs } from './limiter/costs';
+export type { UpstreamResponse } from './limiter/upstream';
 export type { Usage } from './limiter/usage';
 export { createLimiter } from './limiter/limiter';
 export type { Limiter, LimiterEvents, LimiterOptions } from './limiter/limiter';

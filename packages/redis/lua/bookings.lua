@@ -1,7 +1,7 @@
 -- The twin of engine/bookings.ts, and of `bookedMs` in engine/transact.ts. `terms.units` is set if the op books.
 
 local max, min = math.max, math.min
-local MEMORY_MS, LEAST_RUN = 1000, 4
+local MEMORY_MS, LEAD_JOBS, LEAD_SHARE, MOST_OWED = 1000, 4, 1 / 4, 5
 -- The fourth and eighth numbers are 0, so in a list of leases a booking reads as two that have ended.
 local FORMAT, SIZE = '<dddddddd', 64
 
@@ -15,11 +15,9 @@ end
 
 local function ownOf(bookings, terms)
   for _, booking in ipairs(bookings) do
-    if booking.waiter == terms.waiter then return booking end
+    if booking.booker == terms.booker then return booking end
   end
 end
-
-local function runOf(terms) return max(terms.capacity, LEAST_RUN) end
 
 local function servedTo(own, bookings, terms)
   local least = math.huge
@@ -27,18 +25,18 @@ local function servedTo(own, bookings, terms)
     if other ~= own and other.units > 0 then least = min(least, other.served) end
   end
   if least == math.huge then return own and own.served or 0 end
-  return own and max(own.served, least - 2 * runOf(terms)) or least
+  return own and max(own.served, own.units == 0 and least or least - MOST_OWED * terms.capacity) or least
 end
 
 local function unitsAhead(bookings, terms)
   local own = ownOf(bookings, terms)
   -- Only charges that hold slots have an owner.
-  local lead = terms.owner and own and runOf(terms) or 0
+  local lead = terms.owner and own and max(LEAD_JOBS * terms.cost, math.floor(LEAD_SHARE * terms.capacity)) or 0
   local finish, ahead, winsTies = servedTo(own, bookings, terms) + terms.cost - lead, 0, true
   for _, other in ipairs(bookings) do
     if other == own then winsTies = false end
     if other.units > 0 and other.capacity >= terms.capacity then
-      if not terms.waiter then
+      if not terms.booker then
         ahead = ahead + other.units
       elseif other == own then
         ahead = ahead + (terms.units and 0 or other.cost)
@@ -70,7 +68,7 @@ local function rebook(bookings, terms, now, took)
   local cost, own = terms.cost, ownOf(bookings, terms)
   local served = servedTo(own, bookings, terms)
   if not own then
-    own = { waiter = terms.waiter, cost = cost, units = 0, capacity = terms.capacity }
+    own = { booker = terms.booker, cost = cost, units = 0, capacity = terms.capacity }
     bookings[#bookings + 1] = own
   end
   own.served = served + (took and cost or 0)
@@ -88,14 +86,14 @@ end
 
 local function after(bookings, terms, now, took)
   bookings = live(bookings, now)
-  if not terms.waiter or not (terms.units or took and bookings) then return bookings end
+  if not terms.booker or not (terms.units or took and bookings) then return bookings end
   return live(rebook(bookings or {}, terms, now, took), now)
 end
 
 local function encode(bookings)
   local rows = {}
   for i, each in ipairs(bookings) do
-    rows[i] = struct.pack(FORMAT, each.waiter, each.cost, each.units, 0, each.capacity, each.served, each.endsAt, 0)
+    rows[i] = struct.pack(FORMAT, each.booker, each.cost, each.units, 0, each.capacity, each.served, each.endsAt, 0)
   end
   return table.concat(rows)
 end
@@ -104,10 +102,10 @@ end
 local function decodeInto(record, bytes)
   local bookings, at = {}, 1
   while at + SIZE - 1 <= #bytes do
-    local waiter, cost, units, zero, capacity, served, endsAt = struct.unpack(FORMAT, bytes, at)
+    local booker, cost, units, zero, capacity, served, endsAt = struct.unpack(FORMAT, bytes, at)
     if zero ~= 0 then break end
     bookings[#bookings + 1] =
-      { waiter = waiter, cost = cost, units = units, capacity = capacity, served = served, endsAt = endsAt }
+      { booker = booker, cost = cost, units = units, capacity = capacity, served = served, endsAt = endsAt }
     at = at + SIZE
   end
   if at == 1 then return bytes end

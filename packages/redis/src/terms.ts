@@ -40,7 +40,7 @@ export function writeTerms(
 ): string {
   const { limit } = charge;
   const { algorithm, calendar } = limit;
-  const { provisional, patienceMs, maxDelayMs, leadMs, forUsage, waiter } = op as Partial<Attempt>;
+  const { provisional, patienceMs, maxDelayMs, leadMs, forUsage, booker } = op as Partial<Attempt>;
   const booking = bookingOf(op, charge);
   const receipt = op.kind === 'refund' ? (charge as Refund).receipt : undefined;
   const periodEnd = calendar?.(Math.floor(aboutNow));
@@ -70,7 +70,7 @@ export function writeTerms(
     maxDelayMs: finite(maxDelayMs),
     leadMs,
     forUsage: flag(forUsage),
-    waiter: limit.dryRun ? undefined : waiter,
+    booker: limit.dryRun ? undefined : booker,
     units: booking?.units,
     bookedForMs: booking?.forMs,
     epoch: receipt?.epoch,
@@ -95,7 +95,7 @@ function finite(ms: number | undefined): number | undefined {
 /** True only if `writeTerms` gives the same for both. It knows attempts alone, which are nearly all ops. */
 export function sameTerms(a: Op, aCharge: Charge, b: Op, bCharge: Charge): boolean {
   if (a.kind !== b.kind || (a.kind !== 'consume' && a.kind !== 'peek')) return false;
-  const { provisional, patienceMs, maxDelayMs, leadMs, forUsage, waiter, booking } = b as Attempt;
+  const { provisional, patienceMs, maxDelayMs, leadMs, forUsage, booker, booking } = b as Attempt;
   return (
     aCharge.cost === bCharge.cost &&
     a.charges.length === b.charges.length &&
@@ -104,7 +104,7 @@ export function sameTerms(a: Op, aCharge: Charge, b: Op, bCharge: Charge): boole
     a.maxDelayMs === maxDelayMs &&
     a.leadMs === leadMs &&
     a.forUsage === forUsage &&
-    a.waiter === waiter &&
+    a.booker === booker &&
     a.booking === booking &&
     aCharge.limit.assumed === bCharge.limit.assumed &&
     aCharge.limit.calendar === bCharge.limit.calendar &&

@@ -2,27 +2,32 @@ import { bookingOf, type Attempt, type Charge, type Op } from './op';
 
 // How those who wait for one key share it. Its twin is packages/redis/lua/bookings.lua.
 //
-// This is fair queueing. A booking counts the units that its waiter has been served, and the next turn is that of
+// This is fair queueing. A booking counts the units that its booker has been served, and the next turn is that of
 // whoever would have had the fewest after it. Nobody has to wait for the others to come, only to leave room for
-// their turns, so a waiter who is far away holds nobody up.
+// their turns, so a booker who is far away holds nobody up.
 
 /** What a key remembers of one process's waiters. */
 export interface Booking {
-  readonly waiter: number;
+  readonly booker: number;
   /** That of its next turn. */
   cost: number;
   /** Still wanted. One that wants none only remembers what it was served. */
   units: number;
-  /** That of the limit as it was chosen for this waiter. */
+  /** That of the limit as it was chosen for this booker. */
   capacity: number;
   served: number;
   until: number;
 }
 
-/** How long it is remembered what a waiter with no booking was served. */
+/** How long it is remembered what a booker with no booking was served. */
 const MEMORY_MS = 1000;
 
-const LEAST_RUN = 4;
+/** A slot stands idle while it passes to another process, so one may get ahead by a few jobs, or a share of the slots. */
+const LEAD_JOBS = 4;
+const LEAD_SHARE = 1 / 4;
+
+/** How many whole allowances a slow booker may fall behind and then make up. It covers the longest lead and a turn. */
+const MOST_OWED = LEAD_JOBS + 1;
 
 /** Those that have not lapsed, unless none of them wants anything. */
 export function liveBookings(bookings: readonly Booking[] | undefined, now: number): Booking[] | undefined {
@@ -33,9 +38,9 @@ export function liveBookings(bookings: readonly Booking[] | undefined, now: numb
 /** The room that a charge must leave for turns that come before its own. */
 export function unitsAhead(bookings: readonly Booking[], op: Attempt, charge: Charge): number {
   const { limit, cost } = charge;
-  const own = bookings.find(({ waiter }) => waiter === op.waiter);
-  // A slot stands idle while it passes to another process, so turns at slots come in runs.
-  const lead = limit.algorithm.holdsSlots && own !== undefined ? runOf(charge) : 0;
+  const own = bookings.find(({ booker }) => booker === op.booker);
+  const leads = limit.algorithm.holdsSlots && own !== undefined;
+  const lead = leads ? Math.max(LEAD_JOBS * cost, Math.floor(LEAD_SHARE * limit.capacity)) : 0;
   const finish = servedTo(own, bookings, charge) + cost - lead;
   let ahead = 0;
   let winsTies = true;
@@ -43,7 +48,7 @@ export function unitsAhead(bookings: readonly Booking[], op: Attempt, charge: Ch
     if (other === own) winsTies = false;
     // Whoever has a higher limit has room that the others could not use.
     if (other.units === 0 || other.capacity < limit.capacity) continue;
-    if (op.waiter === undefined) ahead += other.units;
+    if (op.booker === undefined) ahead += other.units;
     else if (other === own) ahead += bookingOf(op, charge) ? 0 : other.cost;
     else {
       const turns = Math.floor((finish - other.served - (winsTies ? 0 : 1)) / other.cost);
@@ -62,16 +67,16 @@ export function bookingsAfter(
   took: boolean,
 ): Booking[] | undefined {
   const { cost, limit } = charge;
-  const { waiter } = op as Partial<Attempt>;
+  const { booker } = op as Partial<Attempt>;
   const request = bookingOf(op, charge);
   const live = liveBookings(before, now);
-  if (waiter === undefined || limit.dryRun || !(request || (took && live))) return live;
+  if (booker === undefined || limit.dryRun || !(request || (took && live))) return live;
 
   const bookings = live ?? [];
-  let own = bookings.find((each) => each.waiter === waiter);
+  let own = bookings.find((each) => each.booker === booker);
   const served = servedTo(own, bookings, charge);
   if (own === undefined)
-    bookings.push((own = { waiter, cost, units: 0, capacity: limit.capacity, served, until: 0 }));
+    bookings.push((own = { booker, cost, units: 0, capacity: limit.capacity, served, until: 0 }));
   own.served = served + (took ? cost : 0);
   if (request !== undefined) {
     own.cost = cost;
@@ -83,14 +88,11 @@ export function bookingsAfter(
   return liveBookings(bookings, now);
 }
 
-/** A newcomer starts level with whoever has had least, and nobody saves up more than a run and the dearest turn. */
-function servedTo(own: Booking | undefined, bookings: readonly Booking[], charge: Charge): number {
+/** One who wanted nothing starts level with whoever has had least. */
+function servedTo(own: Booking | undefined, bookings: readonly Booking[], { limit }: Charge): number {
   let least = Infinity;
   for (const other of bookings) if (other !== own && other.units > 0) least = Math.min(least, other.served);
   if (least === Infinity) return own?.served ?? 0;
-  return own === undefined ? least : Math.max(own.served, least - 2 * runOf(charge));
-}
-
-function runOf({ limit }: Charge): number {
-  return Math.max(limit.capacity, LEAST_RUN);
+  if (own === undefined) return least;
+  return Math.max(own.served, own.units === 0 ? least : least - MOST_OWED * limit.capacity);
 }

@@ -26,8 +26,8 @@ export function encodeRecord({ limit: { algorithm } }: Charge, record: KeyRecord
     numbers.push(lock.until, Number(lock.manual), lock.lastMs, lock.forgetAt, lock.pending);
   if (lock?.bookings !== undefined) {
     numbers.push(lock.bookings.length);
-    for (const { waiter, cost, units, capacity, served, until } of lock.bookings)
-      numbers.push(waiter, cost, units, capacity, served, until);
+    for (const { booker, cost, units, capacity, served, until } of lock.bookings)
+      numbers.push(booker, cost, units, capacity, served, until);
   }
   for (let i = 0; i < algorithm.cells; i++) numbers.push(cells[at + i]!);
   const flags = (lock ? HAS_LOCK : 0) | (lock?.bookings ? HAS_BOOKINGS : 0);
@@ -58,7 +58,7 @@ export function decodeRecord(charge: Charge, bytes: Uint8Array | undefined): Key
 }
 
 function readBooking(next: () => number): Booking {
-  return { waiter: next(), cost: next(), units: next(), capacity: next(), served: next(), until: next() };
+  return { booker: next(), cost: next(), units: next(), capacity: next(), served: next(), until: next() };
 }
 
 function readLock(next: () => number): Lock {

@@ -39,8 +39,8 @@ export interface Attempt {
   /** A peek at use, not at room: a block or lock-out does not lengthen its `resetMs`. */
   readonly forUsage?: boolean;
   /** Tells one limiter's waiters from all others. They share a key in turns, and anyone else comes after them all. */
-  readonly waiter?: number;
-  /** Replaces that waiter's booking under one of the limits, whichever the kind of attempt. */
+  readonly booker?: number;
+  /** Replaces that booker's booking under one of the limits, whichever the kind of attempt. */
   readonly booking?: BookingRequest | undefined;
 }
 

@@ -168,14 +168,17 @@ test.each([
   expect(fleet[1].calls).toBeLessThanOrEqual(most);
 });
 
-test('those who were admitted before a stall do not leave on the heels of the next window', async () => {
-  const only = processAt(2, { limit: 10, window: 1000 });
-  only.stalledUntil = 700;
-  only.backlog(10);
-  await pass(4000);
-  expect(departures.length).toBeGreaterThanOrEqual(30);
-  expect(mostWithin(990)).toBe(10);
-});
+test.each([1000, 60_000])(
+  'an admission from before a stall does not crowd the next window of %i ms',
+  async (window) => {
+    const only = processAt(2, { limit: 10, window });
+    only.stalledUntil = 700;
+    only.backlog(10);
+    await pass(4 * window);
+    expect(departures.length).toBeGreaterThanOrEqual(30);
+    expect(mostWithin(window - 1)).toBe(10);
+  },
+);
 
 test('a store that is far away is not taken for a stall for long', async () => {
   const { limiter } = processAt(150, { limit: 100, window: 1000 });

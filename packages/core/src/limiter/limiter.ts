@@ -14,6 +14,7 @@ import { Policy, type ChooserArgs, type Keys } from './policy';
 import type { Answer, Store, StoreEvents } from '../stores/store';
 import { memoryStore } from '../stores/memory';
 import { Throttle, type Waiting } from './throttle';
+import { pauseMsOf, type UpstreamResponse } from './upstream';
 import { usageIn, type Usage } from './usage';
 
 export interface LimiterOptions<Args extends unknown[] = ChooserArgs<unknown>> extends LimiterSettings<Args> {
@@ -137,6 +138,20 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
       const forMs = readDuration('duration', duration, 0);
       const chosen = this.#policy.sizedFor(this.#policy.locate(keys, 1), keys, options?.context);
       return after(chosen, (charges) => this.#change({ kind: 'block', charges, forMs }));
+    });
+  }
+
+  /**
+   * Pauses the key, in every process, if an upstream's response has `Retry-After` or says that nothing
+   * remains. Returns the pause in milliseconds: 0 if there is none, and an hour at most.
+   *
+   * @example await limiter.obey('github', await fetch(url));
+   */
+  obey(keys: Keys, response: UpstreamResponse): Answer<Remote, number> {
+    return this.#answer(() => {
+      const charges = this.#policy.locate(keys, 1);
+      const forMs = pauseMsOf(response);
+      return forMs === 0 ? 0 : after(this.#change({ kind: 'block', charges, forMs }), () => forMs);
     });
   }
 

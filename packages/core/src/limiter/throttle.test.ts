@@ -60,6 +60,50 @@ describe.each([
       expect((await limiter.peek('k')).remaining).toBe(1);
     });
 
+    test('a higher priority goes first, and equals keep their order', async () => {
+      const { wait } = setUp(ONE_A_SECOND);
+      wait('first');
+      await pass(1);
+      [0, -1, 5, 0, '5', 0.5].forEach((priority, i) => wait(i, { priority }));
+      await pass(6000);
+      expect(log).toEqual(['first 0', '2 1000', '4 2000', '5 3000', '0 4000', '3 5000', '1 6000']);
+    });
+
+    test('a higher priority that fits goes at once, and takes the last seat of a full queue', async () => {
+      const { wait } = setUp({ limit: 10, window: '1s', maxQueue: 2 });
+      range(3).forEach((i) => wait(i, { cost: 8 }));
+      await pass(10);
+      wait('urgent', { priority: 1, maxWait: 0 });
+      await pass(10);
+      wait('dear', { cost: 8, priority: 1 });
+      await pass(3000);
+      expect(log).toEqual(['0 0', 'urgent 10', '2 20 queue-full', 'dear 1000', '1 2000']);
+    });
+
+    test.each([
+      ['a newcomer', true, ['0 0', '1 10', '2 10', '3 10', 'new 10']],
+      ['nobody else', false, ['0 0', '1 1000', '2 1000', '3 1000']],
+    ])('those who wait go when their limit is raised and %s comes', async (_, comes, expected) => {
+      let limit = 1;
+      const { wait } = setUp({ limit: async () => limit, window: '1h' });
+      range(4).forEach((i) => wait(i));
+      await pass(10);
+      limit = 10;
+      if (comes) wait('new', { maxWait: 0 });
+      await pass(1000);
+      expect(log).toEqual(expected);
+    });
+
+    test('a limit function that throws during the wait rejects that caller', async () => {
+      const limit = jest.fn(() => 1);
+      const { wait } = setUp({ limit, window: '1s' });
+      range(3).forEach((i) => wait(i));
+      await pass(10);
+      limit.mockImplementationOnce(() => JSON.parse('{'));
+      await pass(1000);
+      expect(log).toEqual(['0 0', '1 1000 SyntaxError', '2 1000']);
+    });
+
     test('does not keep waiting what can never fit, or will not queue', async () => {
       const { wait } = setUp(ONE_A_SECOND);
       range(2).forEach((i) => wait(i));
@@ -262,15 +306,18 @@ describe.each([
       expect(log).toEqual(['0 0', '1 100 AbortError', '2 1000', '3 2000', '4 2000 limit']);
     });
 
-    test.each([[{ maxwait: 1 }], [{ maxWait: -1 }], [{ queue: true }], [{ signal: new AbortController() }]])(
-      'rejects the options %p',
-      async (options) => {
-        const { limiter } = setUp(ONE_A_SECOND);
-        await expect(limiter.wait('k', 1, options)).rejects.toMatchObject({
-          option: Object.keys(options)[0],
-        });
-      },
-    );
+    test.each([
+      [{ maxwait: 1 }],
+      [{ maxWait: -1 }],
+      [{ queue: true }],
+      [{ priority: 'high' }],
+      [{ signal: new AbortController() }],
+    ])('rejects the options %p', async (options) => {
+      const { limiter } = setUp(ONE_A_SECOND);
+      await expect(limiter.wait('k', 1, options)).rejects.toMatchObject({
+        option: Object.keys(options)[0],
+      });
+    });
   });
 
   describe('a leaky bucket', () => {
@@ -298,6 +345,27 @@ describe.each([
         expect(log.filter((line) => line.endsWith(` ${refusedAt} limit`))).toHaveLength(10 - count);
       },
     );
+
+    test('keeps its pace, and its order, through a stall of the event loop', async () => {
+      const { wait } = setUp({ algorithm: 'leaky-bucket', limit: 10, window: '1s' });
+      // No timer that is set now fires for 450 ms.
+      const setTimer = setTimeout;
+      globalThis.setTimeout = (ring, ms) => setTimer(ring, Math.max(ms, 450));
+      range(10).forEach((i) => wait(i));
+      await pass(0);
+      globalThis.setTimeout = setTimer;
+      await pass(2000);
+      expect(log).toEqual(['0 0', ...range(9).map((i) => `${i + 1} ${500 + i * 100}`)]);
+    });
+
+    test('gives a higher priority the next turn, unless that would make someone miss a deadline', async () => {
+      const { wait } = setUp(LEAKY);
+      [undefined, 250, undefined, undefined].forEach((maxWait, i) => wait(i, { maxWait }));
+      await pass(10);
+      wait('urgent', { priority: 1 });
+      await pass(1000);
+      expect(log).toEqual(['0 0', '1 200', 'urgent 400', '2 600', '3 800']);
+    });
 
     test('an abort never lets two out together, and only the last turn is given again', async () => {
       const { wait } = setUp(LEAKY);
@@ -363,6 +431,16 @@ describe.each([
       await other.release(held);
       await pass(100);
       expect(log).toEqual(['0 128']);
+    });
+
+    test('takes the priority from the arguments', async () => {
+      const job = (rank) => (log.push(rank), sleep(5));
+      const run = setUp(SLOT).limiter.wrap(job, { priority: (rank) => rank });
+      run(0);
+      await pass(1);
+      [1, 3, 2].forEach((rank) => run(rank));
+      await pass(100);
+      expect(log).toEqual([0, 3, 2, 1]);
     });
 
     test('checks its options before the first call', () => {

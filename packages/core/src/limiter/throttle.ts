@@ -2,7 +2,7 @@ import { after, isPromise, mapAll, type Maybe } from '../base/maybe';
 import { refundsOf, type Decision } from '../engine/decision';
 import { counterOf, neverFits, type Attempt, type Charge, type Op } from '../engine/op';
 import type { Store } from '../stores/store';
-import { Crowd } from './crowd';
+import { Holdup } from './holdup';
 import { onAbort, type Place } from './line';
 import { PacedTurns } from './paced-turns';
 import { Queue } from './queue';
@@ -17,7 +17,11 @@ import {
   type Waiter,
 } from './waiter';
 
+/** How many times larger a group may be than the last, while others may have booked the room that it asks for. */
 const GROWTH = 4;
+
+/** An answer that is this much later than usual is asked for again, however long the window. */
+const STALL_MS = 100;
 
 /** How one call waits. */
 export interface Waiting {
@@ -40,8 +44,8 @@ export class Throttle {
   readonly #queues = new Map<QueueKey, Queue>();
   readonly #turns = new Map<QueueKey, PacedTurns>();
   /** By counter, and by each queue that is in one. */
-  readonly #crowds = new Map<string, Crowd>();
-  readonly #crowdOf = new Map<Queue, Crowd>();
+  readonly #holdups = new Map<string, Holdup>();
+  readonly #holdupOf = new Map<Queue, Holdup>();
   readonly #seats: Seats<Queue>;
   #arrivals = 0;
   /** About how long the store takes to answer. */
@@ -104,8 +108,8 @@ export class Throttle {
       for (const turns of [...this.#turns.values()]) {
         if (turns.charges.some((charge) => blocked.has(counterOf(charge)))) turns.recall();
       }
-    } else if (this.#crowds.size > 0) {
-      for (const charge of charges) this.#crowds.get(counterOf(charge))?.first!.stir();
+    } else if (this.#holdups.size > 0) {
+      for (const charge of charges) this.#holdups.get(counterOf(charge))?.first!.stir();
     }
   }
 
@@ -144,14 +148,13 @@ export class Throttle {
         else this.#letGo(key, queue, place, outcome);
         room = decision.allowed ? decision.remaining : 0;
       }
-      const crowd = this.#crowdOf.get(queue);
-      if (answers[0]!.decision.allowed) crowd?.served(queue, room);
-      // Some of the room may be booked by others, so a group that finds out how much grows by steps.
-      if (crowd !== undefined) room = Math.min(room, GROWTH * group.length * costOf(group[0]!.item));
-      const pause = refused && this.#holdUp(queue, refused.waiter, refused.outcome);
+      const holdup = this.#holdupOf.get(queue);
+      if (answers[0]!.decision.allowed) holdup?.served(queue, room);
+      if (holdup !== undefined) room = Math.min(room, GROWTH * group.length * costOf(group[0]!.item));
+      const pause = refused && this.#sitOut(queue, refused.waiter, refused.outcome);
       if (pause !== undefined) await pause;
     }
-    this.#leaveCrowd(queue);
+    this.#leaveHoldup(queue);
     this.#queues.delete(key);
   }
 
@@ -169,7 +172,7 @@ export class Throttle {
     const chosen = mapAll(group, ({ item }) => item.chooseAgain?.(item.charges) ?? item.charges);
     return after(chosen, (charges) => {
       for (const [i, { item }] of group.entries()) item.charges = charges[i]!;
-      return this.#ask(group, this.#crowdOf.get(queue)?.bookingFor(queue));
+      return this.#ask(group, this.#holdupOf.get(queue)?.bookingFor(queue));
     });
   }
 
@@ -182,7 +185,7 @@ export class Throttle {
       provisional,
       patienceMs,
       maxDelayMs: leftMs,
-      waiter: this.#id,
+      booker: this.#id,
       booking,
     };
   }
@@ -193,7 +196,8 @@ export class Throttle {
    */
   #cameLate(waiter: Waiter, { decision, durationMs }: Outcome): boolean {
     if (!this.store.remote || !decision.allowed || decision.degraded) return false;
-    const late = durationMs > 2 * Math.max(this.#tripMs, waiter.slowMs) + slackMs(waiter);
+    const usualMs = Math.max(this.#tripMs, waiter.slowMs);
+    const late = durationMs > 2 * usualMs + slackMs(waiter, STALL_MS);
     if (late) waiter.slowMs = durationMs;
     else this.#tripMs += (durationMs - this.#tripMs) / 4;
     return late;
@@ -217,36 +221,36 @@ export class Throttle {
   }
 
   /** Ends when the queue should ask again. Unset if that is now. */
-  #holdUp(queue: Queue, waiter: Waiter, { decision, durationMs }: Outcome): Promise<void> | undefined {
+  #sitOut(queue: Queue, waiter: Waiter, { decision, durationMs }: Outcome): Promise<void> | undefined {
     const waitMs = knownWaitMs(decision);
     // The wait says nothing of someone who has gone to the front since.
     queue.refused(decision, waiter === queue.first ? waitMs : 0);
     if (queue.first === undefined) return;
     const counter = counterOf(decision.charge);
-    const existing = this.#crowds.get(counter);
-    const crowd = existing ?? new Crowd(decision.charge);
-    if (this.#crowdOf.get(queue) !== crowd) {
-      this.#leaveCrowd(queue);
-      this.#crowds.set(counter, crowd);
-      this.#crowdOf.set(queue, crowd);
-      crowd.add(queue);
+    const existing = this.#holdups.get(counter);
+    const holdup = existing ?? new Holdup(decision.charge);
+    if (this.#holdupOf.get(queue) !== holdup) {
+      this.#leaveHoldup(queue);
+      this.#holdups.set(counter, holdup);
+      this.#holdupOf.set(queue, holdup);
+      holdup.add(queue);
     }
-    // A new crowd asks again at once, to book. So a call that need not wait, or will not, leaves nothing behind.
+    // A new holdup asks again at once, to book. So a call that need not wait, or will not, leaves nothing behind.
     if (existing === undefined) return;
-    return queue.sleep(crowd.first === queue ? crowd.pauseMs(waitMs, durationMs) : Infinity);
+    return queue.sleep(holdup.first === queue ? holdup.pauseMs(waitMs, durationMs) : Infinity);
   }
 
-  #leaveCrowd(queue: Queue): void {
-    const crowd = this.#crowdOf.get(queue);
-    if (crowd === undefined) return;
-    this.#crowdOf.delete(queue);
-    crowd.remove(queue);
-    if (crowd.first !== undefined) return;
-    const { limit, key } = crowd.charge;
-    this.#crowds.delete(counterOf(crowd.charge));
-    if (!crowd.isBooked) return;
+  #leaveHoldup(queue: Queue): void {
+    const holdup = this.#holdupOf.get(queue);
+    if (holdup === undefined) return;
+    this.#holdupOf.delete(queue);
+    holdup.remove(queue);
+    if (holdup.first !== undefined) return;
+    const { limit, key } = holdup.charge;
+    this.#holdups.delete(counterOf(holdup.charge));
+    if (!holdup.isBooked) return;
     const booking = { limitId: limit.id, units: 0, forMs: 0 };
-    this.#send({ kind: 'peek', charges: [{ limit, key, cost: 0 }], waiter: this.#id, booking });
+    this.#send({ kind: 'peek', charges: [{ limit, key, cost: 0 }], booker: this.#id, booking });
   }
 
   async #isBlocked(asked: readonly Charge[]): Promise<boolean> {

@@ -45,14 +45,14 @@ export function costOf({ charges }: Waiter): number {
 }
 
 /** How long after its turn a caller may still be let go. Any later, it would crowd those who follow. */
-export function slackMs({ charges }: Waiter): number {
+export function slackMs({ charges }: Waiter, mostMs = Infinity): number {
   let spanMs = Infinity;
   for (const { limit, cost } of charges) {
     const { algorithm, capacity, windowMs } = limit;
     if (algorithm.holdsSlots || !algorithm.perKey || limit.dryRun) continue;
     spanMs = Math.min(spanMs, ((algorithm.paced ? cost : capacity) * windowMs) / limit.limit);
   }
-  return Math.max(LEAST_SLACK_MS, spanMs * SLACK_SHARE);
+  return spanMs === Infinity ? spanMs : Math.min(Math.max(LEAST_SLACK_MS, spanMs * SLACK_SHARE), mostMs);
 }
 
 /** The wait that time alone imposes. Nobody knows when a slot will be freed. */

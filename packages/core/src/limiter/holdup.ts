@@ -19,7 +19,7 @@ const GRACE_MS = 1000;
  * The queues of one limiter that one counter holds up. There are several if they differ in other keys, as users
  * do under a global limit. They share a booking in the store, and only the first asks again.
  */
-export class Crowd {
+export class Holdup {
   readonly #queues = new Set<Queue>();
   /** The most turns that the store's booking may still want. */
   #bookedTurns = 0;
