@@ -15,6 +15,7 @@ const peers = ban(
     'rate-limit-redis',
     '@fastify/rate-limit',
     'rate-limiter-flexible',
+    'bottleneck',
     'koa-ratelimit',
     'hono-rate-limiter',
     '@nestjs/throttler',

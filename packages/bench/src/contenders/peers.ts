@@ -56,6 +56,15 @@ export const PEERS = {
     return { ...rejecting(new RateLimiterUnion(...parts)), close };
   },
 
+  /** Runs an empty job in one of `limit` slots, whatever the key. */
+  async bottleneck(limit, client) {
+    const { default: Bottleneck } = await import('bottleneck');
+    const connection = new Bottleneck.IORedisConnection({ client });
+    const limiter = new Bottleneck({ connection, maxConcurrent: limit });
+    await limiter.ready();
+    return { decide: () => limiter.schedule(async () => true), admits: (ran: boolean) => ran };
+  },
+
   async hitlimit(limit) {
     const store = (await import('@joint-ops/hitlimit/stores/memory')).memoryStore();
     return {

@@ -18,6 +18,7 @@ const PACKAGES = [
   '@fastify/rate-limit',
   'rate-limiter-flexible',
   '@joint-ops/hitlimit',
+  'bottleneck',
   'koa-ratelimit',
   'hono-rate-limiter',
   '@nestjs/throttler',

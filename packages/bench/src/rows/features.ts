@@ -42,6 +42,8 @@ function onRedis(id: string, names: Variant[], count: number, target: Target, se
   };
 }
 
+const TURNS: Load = { ...ON_REDIS, keys: 1, count: 1000, limit: 8, steady: true };
+
 const except = (names: Variant[], others: Variant[]) => names.filter((name) => !others.includes(name));
 
 export const featuresOnRedis: Section = {
@@ -50,6 +52,19 @@ export const featuresOnRedis: Section = {
     onRedis('algorithms', except(GROUPS.algorithms, ['sliding-window', 'count-min']), 100_000, VARIED, 20),
     onRedis('policies', POLICIES, 100_000, VARIED, 12),
     onRedis('features', except(GROUPS.features, POLICIES), 50_000, LEVEL, 18),
+    {
+      id: 'redis/turns',
+      servers: startRedis,
+      contenders: { ...variants(TURNS, ['one at a time']), ...field(TURNS, ['bottleneck']) },
+      figures: [
+        {
+          ...figure('one at a time', ['bottleneck']),
+          title: '`wrap`: 64 callers take turns at 8 slots',
+          target: { times: 2 },
+        },
+      ],
+      seconds: 6,
+    },
   ],
 };
 
