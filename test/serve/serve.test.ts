@@ -201,12 +201,14 @@ describe.each([
   });
 });
 
-test('a reload does not raise a count-min limit past what its counters can hold', async () => {
-  const rules = (limit) => `rules: [{ algorithm: count-min, error: 0.01, limit: ${limit}, window: 1h }]`;
-  const serve = await serving(rules(1));
-  expect(await serve.reload(rules(1))).toBe('Reloaded 1 rule');
-  expect(await serve.reload(rules(5))).toMatch(/line 1: count-min cannot be resized/);
+test('a reload may change the amount of a count-min rule, but not the size of its sketch', async () => {
+  const rules = (limit, error) =>
+    `rules: [{ name: all, algorithm: count-min, error: ${error}, limit: ${limit}, window: 1h }]`;
+  const serve = await serving(rules(1, 0.01));
   expect(await statuses(2, () => serve.check())).toEqual([200, 429]);
+  expect(await serve.reload(rules(3, 0.01))).toBe('Reloaded 1 rule');
+  expect(await serve.reload(rules(5, 0.1))).toMatch(/line 1: .* a sketch of another size/);
+  expect(await statuses(3, () => serve.check())).toEqual([200, 200, 429]);
 });
 
 test('processes share counters on Redis, whatever each has reloaded', async () => {

@@ -33,7 +33,6 @@ test('a name cannot imitate the identity of another limit', () => {
 test.each([
   [{}, { limit: 6 }, 'with limit 5, not 6'],
   [{ algorithm: 'gcra' }, { burst: 9 }, 'with burst 5, not 9'],
-  [{ algorithm: 'count-min' }, { limit: () => 1000 }, 'a sketch of another size'],
   [{ algorithm: 'count-min' }, { error: 0.1 }, 'a sketch of another size'],
 ])('one identity declared twice, as %p and then with %p, is an error', (first, change, message) => {
   const options = { ...FIVE, ...first, name: 'api', store: memoryStore() };

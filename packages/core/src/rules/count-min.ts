@@ -5,9 +5,17 @@ import type { Rule } from './rule';
 /** One fixed window for all keys at once, whose counts come from a sketch. */
 export const countMin: Rule = { ...fixedWindow, perKey: false, lateNews: 'none' };
 
-/** Counts for any number of keys in fixed memory. An estimate may be too high, and is never too low. */
+const INTEGER_ARRAYS = [Uint8Array, Uint16Array, Uint32Array];
+
+function narrowestFor(count: number) {
+  return INTEGER_ARRAYS.find((type) => count < 256 ** type.BYTES_PER_ELEMENT) ?? Float64Array;
+}
+
+/** Counts for any number of keys in bounded memory. An estimate may be too high, and is never too low. */
 export class Sketch {
-  readonly #counters: Uint8Array | Uint16Array | Uint32Array | Float64Array;
+  #counters: Uint8Array | Uint16Array | Uint32Array | Float64Array;
+  /** The highest count so far. */
+  #highest = 0;
   readonly #width: number;
   /** The counters, one in each row, of the key last estimated. */
   readonly #chosen: Uint32Array;
@@ -15,18 +23,16 @@ export class Sketch {
   readonly #secrets = [newMultipliers(), newMultipliers()] as const;
 
   /**
-   * With probability `confidence`, an estimate is within `error` times the sum of all counts. Counters are as
-   * narrow as `ceiling` allows, and stop there.
+   * With probability `confidence`, an estimate is within `error` times the sum of all counts. Counters start as
+   * narrow as the `expected` count allows, and widen if one outgrows them.
    */
   constructor(
     { error, confidence }: { error: number; confidence: number },
-    private readonly ceiling: number,
+    expected: number,
   ) {
     this.#width = Math.ceil(Math.E / error);
     this.#chosen = new Uint32Array(Math.ceil(-Math.log(1 - confidence)));
-    const Counters =
-      [Uint8Array, Uint16Array, Uint32Array].find((type) => ceiling < 256 ** type.BYTES_PER_ELEMENT) ??
-      Float64Array;
+    const Counters = narrowestFor(expected);
     this.#counters = new Counters(this.#width * this.#chosen.length);
   }
 
@@ -43,7 +49,13 @@ export class Sketch {
 
   /** Conservative update: raises the counters of the key last estimated to `count`, and no higher. */
   raise(count: number): void {
-    const capped = Math.min(count, this.ceiling);
-    for (const index of this.#chosen) if (this.#counters[index]! < capped) this.#counters[index] = capped;
+    if (count > this.#highest) this.#makeRoomFor(count);
+    for (const index of this.#chosen) if (this.#counters[index]! < count) this.#counters[index] = count;
+  }
+
+  #makeRoomFor(count: number): void {
+    const Counters = narrowestFor(count);
+    if (Counters.BYTES_PER_ELEMENT > this.#counters.BYTES_PER_ELEMENT) this.#counters = new Counters(this.#counters);
+    this.#highest = count;
   }
 }

@@ -186,6 +186,16 @@ describe('count-min', () => {
     expect([Math.max(...spent) > limit / 2, store.size]).toEqual([true, 0]);
   });
 
+  test('use far above the limit is counted, and the other keys keep theirs', () => {
+    const { limiter } = setUp({ algorithm, limit: 10, error: 0.0001 });
+    const used = (key) => limiter.usage(key)[0].used;
+    limiter.consume('other', 7);
+    for (const total of [11, 255, 256, 65_536, 2 ** 32, 1e12]) {
+      limiter.adjust('k', total - used('k'));
+      expect([used('k'), used('other')]).toEqual([total, 7]);
+    }
+  });
+
   test('overcounts by no more than error times all hits, with the stated confidence', () => {
     const { left, flood } = setUp({ algorithm, limit: 1000, error: 0.001, confidence: 0.99 });
     flood(10_000);

@@ -29,9 +29,9 @@ export class SketchTable implements Table {
     return this.#sketch === undefined;
   }
 
-  /** The counters are sized for the first limit of this name, and could undercount for a different one. */
-  declare({ name, varies, sketch }: Limit): void {
-    if (varies === this.limit.varies && JSON.stringify(sketch) === JSON.stringify(this.limit.sketch)) return;
+  /** The sketch has the `error` and `confidence` of the first limit of this name. */
+  declare({ name, sketch }: Limit): void {
+    if (JSON.stringify(sketch) === JSON.stringify(this.limit.sketch)) return;
     const message = `The limit named ${show(name)} is on this store already with a sketch of another size`;
     throw new SluicegateError('CONFLICTING_LIMITS', message, 'name');
   }
@@ -42,9 +42,9 @@ export class SketchTable implements Table {
     return this.#record;
   }
 
-  save({ key }: Charge): void {
+  save(charge: Charge): void {
     const count = this.#window[USED]!;
-    if (count > this.#estimate) (this.#sketch ?? this.#start(key)).raise(count);
+    if (count > this.#estimate) (this.#sketch ?? this.#start(charge)).raise(count);
   }
 
   sweep(): Iterable<void> {
@@ -56,9 +56,8 @@ export class SketchTable implements Table {
     if (this.#window[ENDS_AT]! <= this.clock.now) this.#sketch = undefined;
   }
 
-  #start(key: string): Sketch {
-    const { sketch, varies, dryRun, limit } = this.limit;
-    this.#sketch = new Sketch(sketch!, varies || dryRun ? Infinity : limit);
+  #start({ limit, key }: Charge): Sketch {
+    this.#sketch = new Sketch(limit.sketch!, limit.limit);
     this.#sketch.estimate(key);
     this.census.onGrowth();
     return this.#sketch;
