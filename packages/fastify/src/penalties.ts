@@ -55,7 +55,7 @@ export function withPenalties(
 
   function punish(action: 'consume' | 'peek', refusal: Decision): Maybe<Decision> {
     const { algorithm, windowMs } = refusal.charge.limit;
-    const forMs = (algorithm.name === 'fixed-window' && refusal.resetMs) || windowMs;
+    const forMs = (algorithm.opensAtHit && refusal.resetMs) || windowMs;
     return after(strikes(action, refusal.key, 1, forMs), (count) =>
       after(renews && action === 'consume' ? renew(refusal, count) : refusal, (final) =>
         banIf(final, ban !== -1 && count > ban),
@@ -71,8 +71,8 @@ export function withPenalties(
       return inner.size;
     },
     declare(limit) {
-      const { name } = limit.algorithm;
-      if (limit.windowMs === 0 || limit.sketch) {
+      const { name, holdsSlots, perKey } = limit.algorithm;
+      if (holdsSlots || !perKey) {
         throw unsupported(
           'algorithm',
           `ban, continueExceeding and exponentialBackoff do not apply to ${name}`,

@@ -22,7 +22,7 @@ export class Ending<Req, Res> {
     this.holdsSlots = limits.some((limit) => limit.algorithm.holdsSlots);
     this.refunds = settings.skipSuccessfulRequests || settings.skipFailedRequests;
     this.provisional = this.refunds && limits.some((limit) => limit.lockout);
-    if (this.refunds && limits.some((limit) => limit.sketch)) {
+    if (this.refunds && limits.some((limit) => !limit.algorithm.perKey)) {
       const option = settings.skipSuccessfulRequests ? 'skipSuccessfulRequests' : 'skipFailedRequests';
       throw unsupported(option, `${option} needs refunds, which count-min cannot give`);
     }
