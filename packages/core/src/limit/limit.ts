@@ -151,9 +151,16 @@ export function sameAmounts(a: Amounts, b: Amounts): boolean {
   return a.limit === b.limit && a.capacity === b.capacity && a.windowMs === b.windowMs;
 }
 
-/** A limit that is chosen per request is a new object each time. */
+/** A limit that is chosen per request may be a new object each time, and two with one id may differ in the rest. */
 export function sameLimit(a: Limit, b: Limit): boolean {
-  return a === b || (a.id === b.id && sameAmounts(a, b) && a.dryRun === b.dryRun);
+  if (a === b) return true;
+  return (
+    a.id === b.id &&
+    sameAmounts(a, b) &&
+    a.dryRun === b.dryRun &&
+    a.lockout === b.lockout &&
+    a.align === b.align
+  );
 }
 
 /** Names go into headers as structured strings, which hold printable ASCII only. */
