@@ -73,6 +73,9 @@ test.each([
   [{ anchor: new Date('2027-01-15') }, 'month@UTC@2027-01-15'],
   [{ anchor: '2027-01-15T10:30:00Z', timeZone: 'Asia/Tokyo' }, 'month@Asia/Tokyo@2027-01-15T19:30'],
   [{ anchor: '2027-01-15T10:30:20' }, 'month@UTC@2027-01-15T10:30:20'],
+  [{ anchor: '2027-01-15 10:30:00+02' }, 'month@UTC@2027-01-15T08:30'],
+  [{ anchor: '2027-01-15T10:30:00-0330' }, 'month@UTC@2027-01-15T14:00'],
+  [{ timeZone: ' Asia/Tokyo\r\n' }, 'month@Asia/Tokyo'],
   [{ anchor: () => undefined }, 'month@varying'],
   [{ timeZone: () => undefined, anchor: '2027-01-15' }, 'month@varying'],
 ])('%p is stored as %s, from which a tool can make it again', (options, label) => {

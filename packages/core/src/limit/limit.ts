@@ -197,7 +197,8 @@ function readCalendar({ window, calendar, timeZone, anchor }: LimitOptions): Win
   }
   const zone = typeof timeZone === 'function' ? 'UTC' : (timeZone ?? 'UTC');
   const from = typeof anchor === 'function' ? undefined : (anchor ?? undefined);
-  const fixedLabel = from === undefined ? zone : `${zone}@${writeAnchor(readAnchor(from, readZone(zone)))}`;
+  const anchorLabel = from === undefined ? '' : `@${writeAnchor(readAnchor(from, readZone(zone)))}`;
+  const fixedLabel = String(zone).trim() + anchorLabel;
   const varies = typeof timeZone === 'function' || typeof anchor === 'function';
   return {
     label: `${unit}@${varies ? VARYING : fixedLabel}`,

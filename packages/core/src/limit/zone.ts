@@ -18,7 +18,7 @@ const zones = new Memo<Zone>(1000);
 
 export function readZone(timeZone: unknown): Zone {
   if (typeof timeZone !== 'string') throw notAZone(timeZone);
-  return zones.get(timeZone, () => zoneOf(offsetReader(timeZone)));
+  return zones.get(timeZone, () => zoneOf(offsetReader(timeZone.trim())));
 }
 
 function zoneOf(offsetAt: (timeMs: number) => number): Zone {
