@@ -11,7 +11,9 @@ export function viewOf(store: Store, { rules, source }: RulesFile): Store {
       return store.size;
     },
     declare(limit) {
-      source.at(['rules', rules.findIndex((rule) => rule.limit.name === limit.name)], () => store.declare(limit));
+      source.at(['rules', rules.findIndex((rule) => rule.limit.name === limit.name)], () =>
+        store.declare(limit),
+      );
     },
     apply: (op) => store.apply(op),
     clear: () => store.clear(),

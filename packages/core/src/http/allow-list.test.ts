@@ -25,10 +25,18 @@ test.each([
   expect(() => new AllowList([entry])).toThrow(`not ${JSON.stringify(entry)}`);
 });
 
-test.each(['team/7', 'user:7', '12/34', 'a:b/c', '1.2.3-beta', '123e4567-e89b'])('%p is a key', (entry) => {
-  const list = new AllowList([entry]);
-  expect([list.hasKey(entry), list.hasAddresses]).toEqual([true, false]);
-});
+test.each(['10.0.0.1,10.0.0.0/8', '10.0.0.1, 10.0.0.2', '::1 10.0.0.1', '10.0.0.1 - 10.0.0.9'])(
+  '%p is several addresses in one entry, and is refused',
+  (entry) => expect(() => new AllowList([entry])).toThrow('an entry of its own for each'),
+);
+
+test.each(['acme 10.0.0.1', 'team/7', 'user:7', '12/34', 'a:b/c', '1.2.3-beta', '123e4567-e89b'])(
+  '%p is a key',
+  (entry) => {
+    const list = new AllowList([entry]);
+    expect([list.hasKey(entry), list.hasAddresses]).toEqual([true, false]);
+  },
+);
 
 test('an address is not a key, which a client may be able to choose', () => {
   expect(new AllowList(['10.0.0.1']).hasKey('10.0.0.1')).toBe(false);

@@ -24,6 +24,9 @@ export class AllowList {
         throw invalidOption('allowList', entry, 'a list of which each entry is text or a number');
       }
       const text = String(entry).trim();
+      if (isUnsplitList(text)) {
+        throw invalidOption('allowList', text, 'a list with an entry of its own for each address or range');
+      }
       if (LIKE_A_RANGE.test(text)) this.#ranges.push(readRange(text));
       else if (isAddress(text)) this.#addresses.add(addressKey(text, false));
       else this.#keys.add(text);
@@ -50,6 +53,12 @@ export class AllowList {
 
 export function isAddress(text: string): boolean {
   return addressKey(text, false) !== UNKNOWN_CLIENT;
+}
+
+/** As an environment variable holds them. */
+function isUnsplitList(text: string): boolean {
+  const parts = text.split(/[\s,;]+/);
+  return parts.filter((part) => isAddress(part) || LIKE_A_RANGE.test(part)).length > 1;
 }
 
 function readRange(text: string): Range {

@@ -26,10 +26,7 @@ export class Sketch {
    * With probability `confidence`, an estimate is within `error` times the sum of all counts. Counters start as
    * narrow as the `expected` count allows, and widen if one outgrows them.
    */
-  constructor(
-    { error, confidence }: { error: number; confidence: number },
-    expected: number,
-  ) {
+  constructor({ error, confidence }: { error: number; confidence: number }, expected: number) {
     this.#width = Math.ceil(Math.E / error);
     this.#chosen = new Uint32Array(Math.ceil(-Math.log(1 - confidence)));
     const Counters = narrowestFor(expected);
@@ -55,7 +52,8 @@ export class Sketch {
 
   #makeRoomFor(count: number): void {
     const Counters = narrowestFor(count);
-    if (Counters.BYTES_PER_ELEMENT > this.#counters.BYTES_PER_ELEMENT) this.#counters = new Counters(this.#counters);
+    if (Counters.BYTES_PER_ELEMENT > this.#counters.BYTES_PER_ELEMENT)
+      this.#counters = new Counters(this.#counters);
     this.#highest = count;
   }
 }
