@@ -207,8 +207,8 @@ test('the README links to every page', () => {
 
 describe('the reference', () => {
   const sections = new Map<string, string>(
-    read('docs/reference.md')
-      .split(/^#+ /m)
+    ['docs/reference.md', 'docs/compatibility.md']
+      .flatMap((page) => read(page).split(/^#+ /m))
       .map((text) => [text.slice(0, text.indexOf('\n')), text]),
   );
   const namesIn = (text) => all(text, /`([^`]+)`/g).map((span) => span.replace(/\(.*/, ''));
@@ -244,7 +244,7 @@ describe('the reference', () => {
   // A misspelt option draws the list of right ones. Each row has the sections where those belong.
   const LISTS: [headings: string[], provoke: () => unknown][] = [
     [['A limit'], () => createLimiter({ limits: [bad] })],
-    [['A limit'], () => createLimiter({ ...limit, lockout: bad })],
+    [['A growing lock-out'], () => createLimiter({ ...limit, lockout: bad })],
     [['createLimiter', 'A limit'], () => createLimiter(bad)],
     [['Options of a call'], () => limiter.wait('k', 1, bad)],
     [['Options of a call'], () => limiter.wrap(() => 1, bad)],
@@ -255,10 +255,10 @@ describe('the reference', () => {
     [['sqliteStore'], () => sqliteStore(bad)],
     [['hybridStore'], () => hybridStore({ remote: true }, bad)],
     [['gossipStore'], () => gossipStore(bad)],
-    [['Express', ...ADAPTER], () => expressLimit(bad)],
-    [['Express'], () => expressLimit({ validate: bad })],
-    [['Fastify', ...ADAPTER], () => plugin(bad)],
-    [['Fastify'], () => plugin({ addHeaders: bad })],
+    [['Express', 'express-rate-limit', ...ADAPTER], () => expressLimit(bad)],
+    [['validate'], () => expressLimit({ validate: bad })],
+    [['Fastify', '@fastify/rate-limit', ...ADAPTER], () => plugin(bad)],
+    [['Header switches'], () => plugin({ addHeaders: bad })],
     [['Fetch', ...ADAPTER], () => fetchLimit(bad)],
     [['Koa', ...ADAPTER], () => koaLimit(bad)],
     [['Hono', ...ADAPTER], () => honoLimit(bad)],
@@ -267,10 +267,13 @@ describe('the reference', () => {
     [['Observers'], () => prometheusMetrics(bad)],
     [['Observers'], () => openTelemetryMetrics(bad)],
     [['The rules file'], () => rulesFile(bad)],
-    [['The rules file'], () => rulesFile({ rules: [limit], redis: bad })],
+    [['The store of a rules file'], () => rulesFile({ rules: [limit], redis: bad })],
     [['A rule', 'A limit'], () => readRule(bad)],
-    [['A rule'], () => readRule({ key: bad })],
+    [["A rule's key"], () => readRule({ key: bad })],
   ];
+  // These hold names within one option. Every other list needs a row for each of its names.
+  const IN_PROSE = ['validate', 'Header switches'];
+  const documented = (heading) => (IN_PROSE.includes(heading) ? mentioned(heading) : listed(heading));
   const messageOf = (provoke) => Promise.resolve().then(provoke).catch(String);
 
   test('has every option in its own section, and none that does not exist', async () => {
@@ -279,7 +282,10 @@ describe('the reference', () => {
     for (const [headings, provoke] of LISTS) {
       const [, list, names] = (await messageOf(provoke)).match(/is not among (.+?): (.+)$/);
       const options = names.split(', ');
-      expect({ list, missing: without(options, mentioned(...headings)) }).toEqual({ list, missing: [] });
+      expect({ list, missing: without(options, headings.flatMap(documented)) }).toEqual({
+        list,
+        missing: [],
+      });
       for (const heading of headings) accepted.set(heading, [...(accepted.get(heading) ?? []), ...options]);
       lists.push(list);
     }
@@ -287,6 +293,11 @@ describe('the reference', () => {
       expect({ heading, unknown: without(listed(heading), options) }).toEqual({ heading, unknown: [] });
     }
     expect(without(all(source, /rejectUnknown\('(.+?)'/g), lists)).toEqual([]);
+  });
+
+  test('gives each name a row of its own', () => {
+    const firstCells = all([...sections.values()].join('\n'), /^\|(.*?)\|/gm);
+    expect(firstCells.filter((cell) => namesIn(cell).length > 1)).toEqual([]);
   });
 
   test('has exactly the codes of the errors and warnings', () => {
