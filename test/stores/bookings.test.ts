@@ -1,5 +1,8 @@
-import { until } from '../support';
-import { admitted, hit, limitOf, setUp, STORES } from './stores';
+import Redis from 'ioredis';
+import { createLimiter } from 'sluicegate';
+import { redisStore } from 'sluicegate/redis';
+import { startProxy, until } from '../support';
+import { admitted, hit, limitOf, setUp, STORES, uniquePrefix } from './stores';
 
 // The stores' clock stands still here, so waiters stay booked until a test moves it.
 
@@ -77,4 +80,30 @@ describe.each(STORES)('$name', (subject) => {
     controller.abort();
     await expect(turn).rejects.toThrow();
   });
+});
+
+test('an outage lets no waiter past a refusal that Redis has given', async () => {
+  const proxy = await startProxy(Number(new URL(process.env.TEST_REDIS_URL).port));
+  const client = new Redis(proxy.url).on('error', () => undefined);
+  const store = redisStore({ client, prefix: uniquePrefix(), timeout: '2s' });
+  store.events.on('down', () => undefined);
+  const limiter = createLimiter({ limit: 1, window: '10m', store });
+  try {
+    await limiter.consume('k');
+    const apply = jest.spyOn(store, 'apply');
+    const controller = new AbortController();
+    const turn = limiter.wait('k', { signal: controller.signal }).catch((error) => error.name);
+    await until(() => apply.mock.calls.length >= 2);
+    await apply.mock.results[1].value;
+    proxy.refuse();
+    const asked = apply.mock.calls.length;
+    await until(() => apply.mock.calls.length > asked);
+    expect(await apply.mock.results[asked].value).toMatchObject({ allowed: false, degraded: true });
+    controller.abort();
+    expect(await turn).toBe('AbortError');
+    expect((await limiter.consume('k')).allowed).toBe(false);
+  } finally {
+    client.disconnect();
+    await proxy.stop();
+  }
 });

@@ -63,7 +63,7 @@ export const featuresOnRedis: Section = {
           target: { times: 2 },
         },
       ],
-      seconds: 6,
+      seconds: 4,
     },
   ],
 };

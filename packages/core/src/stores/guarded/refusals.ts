@@ -39,11 +39,10 @@ export class Refusals {
 
   /** The answer to an op that is about to be sent, if the database has only just refused the same. */
   repeat(op: Op): Decision | undefined {
-    if (this.#limits.size === 0 || op.kind === 'renew') return undefined;
-    // A booking must reach the database, and changes the waits of others.
-    if ('booking' in op && op.booking !== undefined) return void this.#forget(op.charges);
-    if (op.kind === 'peek') return undefined;
+    if (this.#limits.size === 0 || op.kind === 'peek' || op.kind === 'renew') return undefined;
     if (op.kind !== 'consume') return void this.#forget(op.charges);
+    // A booking lapses unless it reaches the database.
+    if (op.booking !== undefined) return undefined;
     const known = this.#longest(op, repeats);
     if (known === undefined) return undefined;
     const now = this.clock();
@@ -62,7 +61,7 @@ export class Refusals {
 
   /** Takes in the database's answer. It was asked at `askedAt`. */
   learn(op: Op, decision: Decision, askedAt: number): void {
-    if (op.kind === 'peek' || op.kind === 'renew') return;
+    if ((op.kind === 'peek' && op.booking === undefined) || op.kind === 'renew') return;
     // Whatever was spent or given back has changed the waits, and refusals may have arrived since it was sent.
     if (decision.allowed || op.kind !== 'consume') this.#forget(op.charges);
     if (!decision.allowed && (op.kind === 'consume' || op.kind === 'block')) this.#add(op, decision, askedAt);
