@@ -1,4 +1,4 @@
-// Links packages/redis/lua into one script, in a module, so that a bundled app reads no files.
+// Links packages/redis/lua into its two scripts, in a module, so that a bundled app reads no files.
 //
 // Redis has no `require`, and runs a script from the top at every call. So a module that is required on a line of
 // its own at the top of a file is put in place there, and any other is run only when a batch first needs it.
@@ -44,13 +44,15 @@ function link(name) {
 }
 
 // Every call needs a rule, so those come first.
-const onDemand = [...sources.keys()].filter((name) => !['batch', 'clock', 'engine', 'record'].includes(name));
+const onDemand = [...sources.keys()].filter(
+  (name) => !['batch', 'piece', 'clock', 'engine', 'record'].includes(name),
+);
 onDemand.sort((a, b) => Number(b.startsWith('rules/')) - Number(a.startsWith('rules/')));
 const branches = onDemand.map(
   (name) => `if name == '${name}' then module = (function()\n${link(name)}\nend)()\n`,
 );
 
-const script = `local loaded = {}
+const modules = `local loaded = {}
 local function require(name)
 local module = loaded[name]
 if module then return module end
@@ -58,10 +60,14 @@ ${branches.join('else')}end
 loaded[name] = module
 return module
 end
-${link('batch')}`.replace(/\n\s+/g, '\n');
+`;
+
+const literal = (code) => JSON.stringify(code.trimStart().replace(/\n\s+/g, '\n'));
 
 const text = `// Written by scripts/embed-lua.mjs. Edit ../lua instead.
-export const SCRIPT: string = ${JSON.stringify(script)};
+export const MODULES: string = ${literal(modules)};
+export const BATCH: string = ${literal(link('batch'))};
+export const PIECE: string = ${literal(link('piece'))};
 `;
 
 // An untouched file keeps the incremental build valid.

@@ -14,6 +14,8 @@ export interface TcpProxy {
   dropReplies(): void;
   /** Throws away the next reply and cuts its connection: the server did the work, and nobody heard. */
   cutOnNextReply(): void;
+  /** The same for the next request that contains `text`. */
+  cutOnReplyTo(text: string): void;
   /** Every open connection stays open, but carries nothing any more. New ones work. */
   silence(): void;
   /** Cuts every open connection. New ones are accepted. */
@@ -33,6 +35,7 @@ export async function startProxy(
   let mode: 'pass' | 'drop' | 'cut-on-reply' | 'refuse' = 'pass';
   let droppedBytes = 0;
   let sentBytes = 0;
+  let awaited: string | undefined;
 
   const server = createServer({ noDelay: true }, (client) => {
     if (mode === 'refuse') return void client.destroy();
@@ -51,6 +54,7 @@ export async function startProxy(
     }
     client.on('data', (request) => {
       sentBytes += request.length;
+      if (awaited !== undefined && request.includes(awaited)) [mode, awaited] = ['cut-on-reply', undefined];
       travel(() => upstream.write(request));
     });
     upstream.on('data', (reply) => {
@@ -77,6 +81,7 @@ export async function startProxy(
     },
     dropReplies: () => void (mode = 'drop'),
     cutOnNextReply: () => void (mode = 'cut-on-reply'),
+    cutOnReplyTo: (text) => void (awaited = text),
     silence: () => sockets.forEach((socket) => socket.removeAllListeners('data')),
     cut,
     refuse() {

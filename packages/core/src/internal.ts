@@ -44,6 +44,7 @@ export * from './base/options';
 export * from './limiter/policy';
 export * from './stores/store';
 export * from './stores/guarded';
+export { applyApart, type Place } from './stores/guarded/apart';
 export type { OnFailure } from './stores/guarded/fallback';
 export * from './stores/guarded/remote';
 export {

@@ -80,7 +80,8 @@ export class CallWriter {
   /** Fetches the reply of a batch that has run, or else sees to it that it never does. */
   cancel({ id, marker, deadline }: Pick<Envelope, 'id' | 'marker' | 'deadline'>): Call {
     const args = [String(id), String(Math.floor(deadline)), '', '{"cancel":true}'];
-    return { keys: [marker, this.#clock, this.#oldClock], args };
+    // With one key, it gets through while the slot migrates.
+    return { keys: [marker], args };
   }
 
   /** One for each of a call's charges, in order. */

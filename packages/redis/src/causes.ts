@@ -15,6 +15,16 @@ export function isCrossSlot(error: unknown): boolean {
   return messageOf(error).startsWith('CROSSSLOT');
 }
 
+/** The call names several keys of a Cluster slot that is migrating. */
+export function isTryAgain(error: unknown): boolean {
+  return messageOf(error).startsWith('TRYAGAIN');
+}
+
+/** Redis turned the call down, with a code such as `OOM`. After any other error, the call may have run. */
+export function isErrorReply(error: unknown): boolean {
+  return /^[A-Z]{3,} /.test(messageOf(error));
+}
+
 /** The same error or, where Redis does not say what to change, one that does. */
 export function explained(error: unknown): unknown {
   const advice = adviceOn(messageOf(error));

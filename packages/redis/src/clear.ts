@@ -1,5 +1,5 @@
 import { isCrossSlot } from './causes';
-import type { Connection } from './client';
+import type { Connection } from './connection';
 import { isOwnKey } from './format';
 
 // These are scripts because a script's key leads any client to the right master, and gets the client's keyPrefix.

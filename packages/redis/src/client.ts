@@ -1,24 +1,12 @@
 import type { EventEmitter } from 'node:events';
 import keySlot from 'cluster-key-slot';
 import { invalidOption } from 'sluicegate/internal';
+import type { Argument, Connection, Run } from './connection';
+import { runOnCluster, type IoredisCluster } from './ioredis-cluster';
 import { ioredisIsOpening, watchNodeRedis, type RetryCounts } from './opening';
 
 /** A client of ioredis 5 or 6, iovalkey, or node-redis 4 or later: for one server, Sentinel or Cluster. */
 export type RedisClient = { readonly status: string } | { readonly isOpen: boolean };
-
-/** All that the store needs of a client. It handles no events and changes no settings. */
-export interface Connection {
-  readonly cluster: boolean;
-  /** Whether a command would go out now, rather than wait in the client's queue. */
-  ready(): boolean;
-  /** Whether its first connection is still being made, and has not failed. */
-  opening(): boolean;
-  /** Whether the client has stopped trying to connect. */
-  closed(): boolean;
-  /** The address of the server that holds keys beginning with `root`. */
-  nodeOf(root: string): string;
-  run(command: 'eval' | 'evalsha', script: string, keys: string[], args: string[]): Promise<Buffer>;
-}
 
 interface Address {
   host?: string;
@@ -26,21 +14,19 @@ interface Address {
   path?: string;
 }
 
-type Evaluate = (script: string, count: number, ...rest: string[]) => Promise<Buffer>;
+type Evaluate = (script: string, count: number, ...rest: Argument[]) => Promise<Buffer>;
 
-interface Ioredis extends RetryCounts {
+interface Ioredis extends RetryCounts, IoredisCluster {
   isCluster: boolean;
   options: Address & {
     keyPrefix?: string;
     name?: string;
     sentinels?: unknown;
-    enableAutoPipelining?: boolean;
   };
   slots?: (string[] | undefined)[];
   connect(): Promise<void>;
   evalBuffer: Evaluate;
   evalshaBuffer: Evaluate;
-  createBuiltinCommand(name: string): { buffer: Evaluate };
 }
 
 interface NodeRedis extends Pick<EventEmitter, 'once'> {
@@ -49,6 +35,8 @@ interface NodeRedis extends Pick<EventEmitter, 'once'> {
   options?: { socket?: Address; legacyMode?: boolean };
   /** With `legacyMode`, the methods that return promises. */
   v4: Pick<NodeRedis, 'sendCommand'>;
+  /** From version 5 on. */
+  withTypeMapping?: unknown;
   _keyPrefix?: string | Buffer;
   slots?: ({ master: { address: string } } | undefined)[];
   /** Only on a Sentinel client. */
@@ -80,7 +68,8 @@ function nameOf({ host = 'localhost', port = 6379, path }: Address = {}): string
 
 function throughIoredis(client: Ioredis): Connection {
   const { options } = client;
-  const sender = client.isCluster && options.enableAutoPipelining ? withoutAutoPipelining(client) : client;
+  const run: Run = (command, script, keys, args) =>
+    client[command === 'eval' ? 'evalBuffer' : 'evalshaBuffer'](script, keys.length, ...keys, ...args);
   return {
     cluster: client.isCluster,
     ready() {
@@ -95,19 +84,8 @@ function throughIoredis(client: Ioredis): Connection {
         return client.slots?.[keySlot((options.keyPrefix ?? '') + root)]?.[0] ?? 'cluster';
       return options.sentinels ? String(options.name) : nameOf(options);
     },
-    run: (command, script, keys, args) =>
-      sender[command === 'eval' ? 'evalBuffer' : 'evalshaBuffer'](script, keys.length, ...keys, ...args),
-  };
-}
-
-/**
- * Before 5.11, and in iovalkey, a Cluster client picks a script's pipeline by its SHA instead of its keys, and then
- * rejects the pipeline for spanning several masters. A command made this way is never pipelined.
- */
-function withoutAutoPipelining(client: Ioredis): Pick<Ioredis, 'evalBuffer' | 'evalshaBuffer'> {
-  return {
-    evalBuffer: client.createBuiltinCommand('eval').buffer.bind(client),
-    evalshaBuffer: client.createBuiltinCommand('evalsha').buffer.bind(client),
+    run: client.isCluster ? runOnCluster(client, true) : run,
+    runPiece: client.isCluster ? runOnCluster(client, false) : run,
   };
 }
 
@@ -122,6 +100,15 @@ function throughNodeRedis(client: NodeRedis): Connection {
   const ready = (): boolean => client.isReady ?? client.isOpen;
   const sender = client.options?.legacyMode ? client.v4 : client;
   const address = client.execute ? addressOfPool(client) : () => nameOf(client.options?.socket);
+  const run: Run = (command, script, keys, args) => {
+    const full = keyPrefix === '' ? keys : keys.map((key) => keyPrefix + key);
+    const routing = cluster ? [full[0], false] : sentinel ? [false] : [];
+    return sender.sendCommand(
+      ...routing,
+      [command.toUpperCase(), script, String(keys.length), ...full, ...args],
+      AS_BYTES,
+    );
+  };
   return {
     cluster,
     ready,
@@ -131,15 +118,19 @@ function throughNodeRedis(client: NodeRedis): Connection {
       if (cluster) return client.slots?.[keySlot(keyPrefix + root)]?.master.address ?? 'cluster';
       return sentinel ? 'sentinel' : address();
     },
-    run(command, script, keys, args) {
-      const full = keyPrefix === '' ? keys : keys.map((key) => keyPrefix + key);
-      const routing = cluster ? [full[0], false] : sentinel ? [false] : [];
-      return sender.sendCommand(
-        ...routing,
-        [command.toUpperCase(), script, String(keys.length), ...full, ...args],
-        AS_BYTES,
-      );
-    },
+    run,
+    // It never sends a call again.
+    runPiece: cluster && client.withTypeMapping === undefined ? oneAtATime(run) : run,
+  };
+}
+
+/** node-redis 4 does not keep ASKING next to its command, so calls that are redirected together spoil each other. */
+function oneAtATime(run: Run): Run {
+  let last: Promise<unknown> = Promise.resolve();
+  return (...call) => {
+    const reply = last.then(() => run(...call));
+    last = reply.catch(() => undefined);
+    return reply;
   };
 }
 

@@ -1,10 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { monotonicMs, type Batch, type Decision, type Link, type Op } from 'sluicegate/internal';
 import { CallWriter, type Call } from './call';
-import { explained, isCrossSlot, isNoScript } from './causes';
+import { explained, isCrossSlot, isNoScript, isTryAgain } from './causes';
 import { clearRoot } from './clear';
-import type { Connection } from './client';
+import type { Connection } from './connection';
 import { markerOf } from './format';
+import { Migration, type Outcome } from './migration';
 import { Reply } from './reply';
 import { SCRIPT, SCRIPT_SHA } from './script';
 import { ServerClock } from './server-clock';
@@ -32,12 +33,15 @@ interface Flight {
   deadline: number;
   /** Its decisions, if it has been handed to other links. */
   rerouted?: Promise<readonly Decision[]>;
+  /** What became of it, if it has gone in pieces because its slot is migrating. */
+  outcome?: Promise<Outcome>;
 }
 
 /** Runs batches on one server or Cluster slot, each at most once, however often the client sends it. */
 export class RedisLink implements Link {
   readonly maxBatches = 64;
   readonly #writer: CallWriter;
+  readonly #migration: Migration;
   readonly #clock = new ServerClock();
   readonly #flights: Flight[] = [];
   readonly #freeMarkers: string[] = [];
@@ -54,6 +58,7 @@ export class RedisLink implements Link {
     private readonly reroute?: Reroute,
   ) {
     this.#writer = new CallWriter(root, holder);
+    this.#migration = new Migration(connection, root, holder);
   }
 
   node(): string {
@@ -82,13 +87,15 @@ export class RedisLink implements Link {
         deadline: 0,
       };
       this.#flights.push(flight);
-      this.#run(flight, 'evalsha');
+      if (this.#migration.isUnderWay) this.#runInPieces(flight);
+      else this.#run(flight, 'evalsha');
     });
   }
 
-  inquire(batch: Batch): Promise<readonly Decision[] | undefined> {
+  inquire(batch: Batch): Promise<readonly (Decision | undefined)[] | undefined> {
     const flight = this.#flights.find((each) => each.batch === batch);
     if (flight === undefined) return Promise.resolve(undefined);
+    if (flight.outcome) return flight.outcome.then(({ decisions }) => decisions);
     return new Promise((resolve, reject) => {
       (flight.inquirers ??= []).push({ resolve, reject });
       this.#call('evalsha', this.#writer.cancel(flight))
@@ -123,7 +130,10 @@ export class RedisLink implements Link {
       .then(this.#receive)
       .catch((error: unknown) => {
         if (command === 'evalsha' && isNoScript(error)) this.#runAgain(flight, 'eval', delayMs);
-        else if (this.reroute && isCrossSlot(error) && this.#isAwaited(flight)) {
+        else if (this.connection.cluster && isTryAgain(error) && this.#isAwaited(flight)) {
+          batch.prolong();
+          this.#runInPieces(flight);
+        } else if (this.reroute && isCrossSlot(error) && this.#isAwaited(flight)) {
           batch.prolong();
           flight.rerouted = this.reroute(batch.ops);
           flight.rerouted.then(flight.sender.resolve, flight.sender.reject);
@@ -140,6 +150,14 @@ export class RedisLink implements Link {
     } catch (error) {
       flight.sender.reject(error);
     }
+  }
+
+  #runInPieces(flight: Flight): void {
+    flight.outcome = this.#migration.run(flight.batch);
+    flight.outcome.then(({ decisions, errors }) => {
+      if (errors.length > 0) flight.sender.reject(errors[0]);
+      else flight.sender.resolve(decisions as Decision[]);
+    }, flight.sender.reject);
   }
 
   #isAwaited(flight: Flight): boolean {

@@ -46,6 +46,12 @@ export class Reply {
     });
   }
 
+  /** The decision in a reply from lua/piece.lua. */
+  onlyDecision(op: Op): Decision {
+    this.#detailsAt = HEAD_SIZE + PART_SIZE;
+    return this.#decision(op);
+  }
+
   #decision(op: Op): Decision {
     if (op.charges.length === 1) return this.#part(op, op.charges[0]!);
     return Decision.combine(op.charges.map((charge) => this.#part(op, charge)));

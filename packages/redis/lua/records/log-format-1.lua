@@ -47,7 +47,8 @@ local function copyWhenEmpty(log, batch)
   function log.open(key, value, nth)
     local live = openNew(key, value, nth)
     if live or log.terms.kind == 'reset' then return live end
-    return open(log, redis.call('MGET', KEYS[batch.keysBefore + batch.count + nth])[1], batch.now)
+    local oldValue = batch.oldValue or redis.call('MGET', KEYS[batch.keysBefore + batch.count + nth])[1]
+    return open(log, oldValue, batch.now)
   end
 end
 

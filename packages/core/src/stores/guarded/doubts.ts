@@ -41,7 +41,7 @@ export class Doubts {
   }
 
   /** Takes a batch's decisions, or `undefined` if there is no sign of any. Returns whether it was in doubt. */
-  settle(batch: Sent, decisions: readonly Decision[] | undefined): boolean {
+  settle(batch: Sent, decisions: readonly (Decision | undefined)[] | undefined): boolean {
     if (!this.#batches.has(batch)) return false;
     const otherwise = this.#isTooOld(batch) ? 'unknown' : 'never-ran';
     this.#batches.delete(batch);
@@ -61,7 +61,7 @@ export class Doubts {
   }
 
   async #inquire(batch: Sent): Promise<boolean> {
-    let decisions: readonly Decision[] | undefined;
+    let decisions: readonly (Decision | undefined)[] | undefined;
     try {
       decisions = await this.link.inquire(batch);
     } catch {

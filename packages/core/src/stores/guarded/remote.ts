@@ -48,9 +48,9 @@ export interface Link {
   send(batch: Batch): Promise<readonly Decision[]>;
   /**
    * For a batch whose `send` failed or was given up on: its decisions if it ran, or `undefined` if it did not
-   * and now never will. If this fails too, it may be asked again.
+   * and now never will. If only part of it ran, the other ops have no decision. If this fails too, it may be asked again.
    */
-  inquire(batch: Batch): Promise<readonly Decision[] | undefined>;
+  inquire(batch: Batch): Promise<readonly (Decision | undefined)[] | undefined>;
   /** Called once for each batch that was sent, when nothing more will be asked about it. */
   forget?(batch: Batch): void;
 }
