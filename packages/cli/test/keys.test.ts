@@ -154,7 +154,7 @@ describe.each([
     const api = limiter();
     await api.consume('-7');
     expect(await json('adjust', '--', 'api', '-7', '1200')).toMatchObject([{ usedBefore: 1, used: 1201 }]);
-    expect(await json('adjust', 'api', 'new', '5')).toMatchObject([{ usedBefore: 0, used: 5 }]);
+    expect(await json('adjust', 'api', 'new\r', '5')).toMatchObject([{ usedBefore: 0, used: 5 }]);
     expect((await cli('adjust', 'api', 'new', '-3')).stdout).toBe(
       'Use by new under api (sliding-window, 1hr) was 5, and is 2\n',
     );

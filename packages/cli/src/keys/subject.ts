@@ -82,7 +82,8 @@ export async function findSubjects(
 
 /** Under a header, an address may be a client that sends none, or the value itself, as with X-Real-IP. */
 function spellings(typed: string, network: string | undefined, header: string | undefined): string[] {
-  if (header === undefined || parseHeaderKey(typed)) return [network ?? typed];
+  // A key from a list made on Windows ends in a carriage return.
+  if (header === undefined || parseHeaderKey(typed)) return [network ?? typed.replace(/\r$/, '')];
   const hashed = valueKey(header, typed.trim(), 'utf8');
   return network === undefined ? [hashed] : [fallbackKey(header, network), hashed];
 }
