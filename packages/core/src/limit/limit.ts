@@ -98,7 +98,9 @@ export function defineLimit(
   for (const option of LIMIT_OPTIONS) {
     const value = options[option as keyof LimitOptions];
     if (value === undefined || COMMON.includes(option) || algorithm.options.includes(option)) continue;
-    throw unsupported(option, `${option} (set to ${show(value)}) does not apply to ${algorithm.name}`);
+    const takers = names.filter((name) => ALGORITHMS[name].options.includes(option));
+    const hint = takers.length === 1 ? `; it needs algorithm: '${takers[0]}'` : '';
+    throw unsupported(option, `${option} (set to ${show(value)}) does not apply to ${algorithm.name}${hint}`);
   }
 
   const limit = typeof options.limit === 'function' ? undefined : readCount('limit', options.limit);

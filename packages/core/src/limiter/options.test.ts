@@ -121,6 +121,10 @@ describe('bad options fail at start-up, naming the option and the value', () => 
     expect(errorOf(() => limitOf(options))).toMatchObject({ code: 'UNSUPPORTED', option });
   });
 
+  test('an option of one algorithm names it', () => {
+    expect(() => limitOf({ calendar: 'month' })).toThrow(`it needs algorithm: 'fixed-window'`);
+  });
+
   test.each([
     [{ maxKeys: 0 }, 'maxKeys'],
     [{ clock: 5 }, 'clock'],
