@@ -153,6 +153,21 @@ describe.each(STORES)('$name', (store) => {
     });
   });
 
+  test(`adjust does not guess the rate of a bucket that goes by plan`, async () => {
+    const bucket = { name: 'api', algorithm: 'token-bucket', window: '1m' };
+    const { limiter, another, clock } = setUp(store, { ...bucket, limit: (_key, plan) => plan.perMinute });
+    expect(await failure(() => limiter.adjust('k', 500))).toMatchObject({ option: 'context' });
+    await limiter.adjust('k', 500, { context: { perMinute: 100 } });
+    await limiter.adjust('k', 100);
+    clock.pass(2 * MINUTE);
+    expect(await used(limiter)).toEqual([400]);
+
+    const fixedRate = another({ ...bucket, name: 'other', limit: 100, burst: () => 5 });
+    await fixedRate.adjust('k', 500);
+    clock.pass(MINUTE);
+    expect(await used(fixedRate)).toEqual([400]);
+  });
+
   describe('a month from each billing day', () => {
     const BILLED = { ...MONTH, anchor: (_, { anchor }) => anchor, timeZone: (_, { zone }) => zone };
     const at = (time) => new Clock(Date.parse(time));

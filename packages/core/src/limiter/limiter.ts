@@ -3,7 +3,7 @@ import { invalidOption, show, SluicegateError, unsupported } from '../base/error
 import { Emitter, type Listener } from '../base/events';
 import { readKey } from '../base/key';
 import { holdsSlots, type Attempt, type Charge, type Op, type Refund } from '../engine/op';
-import { assumed, periodVaries, type Limit, type ListedLimitOptions } from '../limit/limit';
+import { assumed, type Limit, type ListedLimitOptions } from '../limit/limit';
 import { isCost, readCost, type Costs } from './costs';
 import { LIMITER_OPTIONS, readWaiting, WAIT_OPTIONS, WRAP_OPTIONS } from './options';
 import type { CallOptions, ContextOption, LimiterSettings, WaitOptions, WrapOptions } from './options';
@@ -117,7 +117,7 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
       return after(chosen, (charges) => {
         const credits = charges.filter(({ cost }) => cost < 0).map((each) => ({ ...each, cost: -each.cost }));
         const debts = charges.filter(({ cost }) => cost > 0);
-        return after(this.#checkPeriods(debts), () =>
+        return after(this.#checkRecords(debts), () =>
           this.#changeAll({ kind: 'credit', charges: credits }, { kind: 'force', charges: debts }),
         );
       });
@@ -350,15 +350,15 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
     );
   }
 
-  /** Throws if recording these charges would start a period whose end nobody has chosen. */
-  #checkPeriods(charges: readonly Charge[]): Maybe<void> {
-    const unchosen = charges.filter(({ limit }) => limit.assumed && periodVaries(limit));
+  /** Throws if recording these charges would start a period, or fill a bucket, whose end nobody has chosen. */
+  #checkRecords(charges: readonly Charge[]): Maybe<void> {
+    const unchosen = charges.filter((charge) => this.#policy.needsRecord(charge));
     if (unchosen.length === 0) return;
     return after(this.#usage(unchosen), (usages) => {
       // In an outage there is no telling, and use must not be lost.
       const idle = usages.find(({ used, resetMs, degraded }) => used === 0 && resetMs === 0 && !degraded);
       if (idle === undefined) return;
-      const message = `adjust needs a context: a function chooses the period of ${show(idle.name)}, and none is running for this key`;
+      const message = `adjust needs a context: a function chooses the period or rate of ${show(idle.name)}, and this key has no use to go by`;
       throw new SluicegateError('INVALID_OPTION', message, 'context');
     });
   }

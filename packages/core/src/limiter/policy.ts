@@ -1,7 +1,7 @@
 import { invalidOption, show, SluicegateError, unsupported } from '../base/errors';
 import { isMissing, readKey, type Key } from '../base/key';
 import { chooserOf } from '../limit/chooser';
-import { LIMIT_OPTIONS, LISTED_LIMIT_OPTIONS } from '../limit/limit';
+import { LIMIT_OPTIONS, LISTED_LIMIT_OPTIONS, periodVaries } from '../limit/limit';
 import type { Chosen, Limit, LimitOptions, ListedLimitOptions } from '../limit/limit';
 import { after, isPromise, mapAll, type Maybe } from '../base/maybe';
 import { ambiguous, readAdjustment, readCost, type Costs } from './costs';
@@ -28,6 +28,8 @@ const MAX_LIMITS = 100;
 interface Listed<Context> {
   readonly limit: Limit;
   readonly choose: (...args: ChooserArgs<Context>) => Maybe<Limit>;
+  /** How long use counts is up to a function: that of the period, or of a bucket's rate. */
+  readonly lifeVaries: boolean;
   /** Unset if the limit goes by the cost of the call. */
   readonly cost: Exclude<Chosen<Count, ChooserArgs<Context>>, string> | undefined;
 }
@@ -57,6 +59,7 @@ export class Policy<Context> {
         return {
           limit,
           choose: chooserOf(limit, each),
+          lifeVaries: periodVaries(limit) || (limit.algorithm.drains && typeof each.limit === 'function'),
           cost: cost === undefined || typeof cost === 'function' ? cost : readCount('cost', cost),
         };
       } catch (error) {
@@ -135,6 +138,11 @@ export class Policy<Context> {
       if (charge === undefined) throw new SluicegateError('INVALID_KEY', `${show(name)} was given no key`);
       return cost === 0 ? [] : { ...charge, cost };
     });
+  }
+
+  /** Whether only the key's record can tell how long this charge will count. */
+  needsRecord(charge: Charge): boolean {
+    return charge.limit.assumed && this.#listingOf(charge).lifeVaries;
   }
 
   #readByName(option: string, byName: object, read: (value: unknown) => number): Map<string, number> {

@@ -16,6 +16,7 @@ function bucket(paced: boolean): Rule {
   return {
     ...USUAL_ABILITIES,
     paced,
+    drains: true,
     lateNews: paced ? 'none' : 'add',
     cells: 3,
 

@@ -97,6 +97,8 @@ export interface Abilities {
   readonly windows: 1 | 2;
   /** Its windows open at a key's first hit, unless they are aligned or follow a calendar. */
   readonly opensAtHit: boolean;
+  /** Use runs out at a rate that the limit's amount sets. */
+  readonly drains: boolean;
   /** How it takes in what was spent elsewhere a while ago: by counting afresh, as if spent now, or not at all. */
   readonly lateNews: 'recount' | 'add' | 'none';
 }
@@ -108,6 +110,7 @@ export const USUAL_ABILITIES: Abilities = {
   leads: false,
   windows: 1,
   opensAtHit: false,
+  drains: false,
   lateNews: 'recount',
 };
 
