@@ -25,7 +25,7 @@ import { readValidate } from './warnings';
 export type GateOptions = HttpOptions<Request, Response>;
 
 type LimitOf = (req: Request, res: Response, key: string) => Count | PromiseLike<Count>;
-type Message = string | number | boolean | object | null | ValueDeterminingMiddleware<unknown>;
+type RefusalBody = string | number | boolean | object | null | ValueDeterminingMiddleware<unknown>;
 
 /** The options of express-rate-limit that are not those of every adapter. */
 const EXPRESS_OPTIONS = {
@@ -36,7 +36,7 @@ const EXPRESS_OPTIONS = {
   /** Another name for `legacyHeaders`. */
   headers: optional((option, on: boolean) => readFlag(option, on)),
   /** The body of a refusal, in place of problem+json. */
-  message: (_option: string, message: Message | undefined) => message,
+  message: (_option: string, message: RefusalBody | undefined) => message,
   /** The status of a refusal. Default 429. */
   statusCode: count(429, 200, 999),
   /** Answers a refused request, in place of `statusCode` and `message`. */

@@ -5,17 +5,17 @@
 import { UseGuards, UseInterceptors } from '@nestjs/common';
 import type { CanActivate, NestInterceptor } from '@nestjs/common';
 import { tap } from 'rxjs';
-import { Call } from './call';
+import { Arrival } from './arrival';
 
 /** An interceptor would also run after all guards, but Nest takes several times as long over one. */
 const LAST_GUARD: CanActivate = {
-  canActivate: (context) => Call.of(context)?.admit('by-generator') ?? true,
+  canActivate: (context) => Arrival.of(context)?.admit('by-generator') ?? true,
 };
 
 /** A resolver or gateway has no status of its own: it fails by throwing. */
 const OUTCOME_INTERCEPTOR: NestInterceptor = {
   intercept(context, next) {
-    const invocation = Call.of(context)?.invocation;
+    const invocation = Arrival.of(context)?.invocation;
     if (invocation === undefined) return next.handle();
     invocation.reachedHandler();
     let answered = false;

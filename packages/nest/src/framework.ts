@@ -6,7 +6,7 @@ import { WatchedInvocation } from './invocation';
 import { socketsBehind, type SocketClient } from './sockets';
 
 /** A platform's request, or a WebSocket's client. */
-interface Client extends SocketClient {
+interface Caller extends SocketClient {
   rateLimit?: RateLimitInfo;
   /** An Express request. */
   readonly app?: object;
@@ -23,13 +23,13 @@ interface FastifyReply {
 
 type PlatformResponse = FastifyReply | (ServerResponse & { readonly raw?: undefined });
 
-type Proxies = Required<Pick<Framework<Client, object>, 'address' | 'checkProxy'>>;
+type Proxies = Required<Pick<Framework<Caller, object>, 'address' | 'checkProxy'>>;
 
-export function nestFramework(socketProxies: number): Framework<Client, object> {
+export function nestFramework(socketProxies: number): Framework<Caller, object> {
   const express: Proxies = expressProxies();
   const fastify = fastifyProxies() as Proxies;
   const sockets = socketsBehind(socketProxies);
-  const proxiesOf = (client: Client): Proxies => (client.app ? express : client.raw ? fastify : sockets);
+  const proxiesOf = (client: Caller): Proxies => (client.app ? express : client.raw ? fastify : sockets);
   return {
     address: (client, res) => proxiesOf(client).address(client, res),
     checkProxy: (client) => proxiesOf(client).checkProxy(client),

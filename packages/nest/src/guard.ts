@@ -1,6 +1,6 @@
 import { Dependencies, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { Maybe } from 'sluicegate/internal';
-import { Call } from './call';
+import { Arrival } from './arrival';
 import { Gates } from './gates';
 
 /**
@@ -31,11 +31,11 @@ const CONTEXT_TYPES = ['http', 'graphql', 'ws'];
 
 /** Charges the limits by address, and leaves the others to the handler's last guard. */
 function beginCall(gates: Gates, context: ExecutionContext, moduleApplies: boolean): Maybe<boolean> {
-  if (Call.of(context) || !CONTEXT_TYPES.includes(context.getType())) return true;
+  if (Arrival.of(context) || !CONTEXT_TYPES.includes(context.getType())) return true;
   const { gate, from } = gates.of(context.getClass(), context.getHandler());
   if (gate === undefined || (from === 'module' && !moduleApplies)) return true;
   if (from !== 'handler' && isNestedField(context)) return true;
-  return new Call(gate, context).admit('by-address');
+  return new Arrival(gate, context).admit('by-address');
 }
 
 /** With `fieldResolverEnhancers`, guards also run for a field of each item in an answer. */

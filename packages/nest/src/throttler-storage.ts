@@ -20,7 +20,7 @@ interface ThrottlerRecord {
 }
 
 /** The throttler may choose both anew for each request. */
-interface Amounts {
+interface Throttling {
   readonly limit: number;
   readonly windowMs: number;
 }
@@ -67,8 +67,8 @@ export function throttlerStorage(store: Store): ThrottlerStorage {
 }
 
 /** One limiter for each throttler. Gossip cannot share a window that varies, so there each `ttl` has its own. */
-function limitersOn(store: Store): (throttlerName: string, windowMs: number) => Limiter<boolean, Amounts> {
-  const limiters = new Map<string, Limiter<boolean, Amounts>>();
+function limitersOn(store: Store): (throttlerName: string, windowMs: number) => Limiter<boolean, Throttling> {
+  const limiters = new Map<string, Limiter<boolean, Throttling>>();
   let windowsVary = true;
 
   return function limiterFor(throttlerName, windowMs) {
@@ -76,7 +76,7 @@ function limitersOn(store: Store): (throttlerName: string, windowMs: number) => 
     const known = limiters.get(id);
     if (known !== undefined) return known;
     try {
-      const limiter = new Limiter<boolean, Amounts>({
+      const limiter = new Limiter<boolean, Throttling>({
         store,
         name: `throttler-${encodeURIComponent(throttlerName)}`,
         limit: (_key, amounts) => amounts.limit,

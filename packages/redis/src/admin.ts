@@ -16,7 +16,7 @@ interface Node {
 }
 
 /** An ioredis client with no `keyPrefix`. */
-interface Client extends Node {
+interface ScanningClient extends Node {
   readonly status: string;
   nodes?(role: 'master'): Node[];
   getrangeBuffer(key: string, start: number, end: number): Promise<Buffer>;
@@ -37,13 +37,13 @@ const TRACE_MS = 600_000;
 export class RedisAdmin {
   readonly place: string;
   readonly #prefix: string;
-  readonly #client: Client;
+  readonly #client: ScanningClient;
   readonly #store: Store<true>;
   readonly #roots: readonly string[];
   readonly #tagsGiven: boolean;
   #failure: Error | undefined;
 
-  constructor(options: { client: Client; prefix?: string; hashTags?: Count; timeout: number }) {
+  constructor(options: { client: ScanningClient; prefix?: string; hashTags?: Count; timeout: number }) {
     const { client, prefix = DEFAULT_PREFIX } = options;
     this.place = `under the prefix "${prefix}"`;
     this.#prefix = prefix;

@@ -12,7 +12,7 @@ import { ServerClock } from './server-clock';
 import type { Holder } from './terms';
 
 /** Someone who waits to hear of a batch. */
-interface Listener<T> {
+interface Resolvers<T> {
   resolve(value: T): void;
   reject(error: unknown): void;
 }
@@ -26,8 +26,8 @@ interface Flight {
   readonly id: number;
   /** Its key holds the reply, and is no other batch's until this one is forgotten. */
   readonly marker: string;
-  readonly sender: Listener<readonly Decision[]>;
-  inquirers: Listener<readonly Decision[] | undefined>[] | undefined;
+  readonly sender: Resolvers<readonly Decision[]>;
+  inquirers: Resolvers<readonly Decision[] | undefined>[] | undefined;
   /** When it was last sent, by `monotonicMs`, and its deadline then, by Redis's clock. */
   sentAt: number;
   deadline: number;

@@ -11,7 +11,7 @@ export interface Snapshot {
 }
 
 /** What a transaction has to write, and what it may answer once that is committed. */
-export interface Outcome {
+export interface Workings {
   readonly decisions: readonly Decision[];
   readonly now: number;
   readonly writes: Row[];
@@ -19,7 +19,7 @@ export interface Outcome {
   readonly deletes: readonly string[];
 }
 
-interface Line {
+interface OpenRow {
   readonly charge: Charge;
   stored: Row | undefined;
   record: KeyRecord | undefined;
@@ -27,7 +27,7 @@ interface Line {
 
 /** Works out one batch of ops on the rows that they concern. It does no I/O. */
 export class Worksheet implements Records {
-  readonly lines = new Map<string, Line>();
+  readonly lines = new Map<string, OpenRow>();
 
   constructor(
     private readonly ops: readonly Op[],
@@ -40,7 +40,7 @@ export class Worksheet implements Records {
   }
 
   /** `clock` is a fork from before the snapshot. If the transaction fails, this may be called again for another. */
-  decide(snapshot: Snapshot, clock: StoreClock): Outcome {
+  decide(snapshot: Snapshot, clock: StoreClock): Workings {
     for (const [id, line] of this.lines) {
       line.stored = snapshot.row(id);
       line.record = decodeRecord(line.charge, line.stored?.record);

@@ -21,7 +21,7 @@ export interface Identity {
 }
 
 /** What `ClientKeys` asks of its gate. */
-interface Host<Req, Res> {
+interface GateHooks<Req, Res> {
   addressOf(req: Req, res: Res): string | undefined;
   advise(req: Req, advice: Advice): void;
 }
@@ -44,7 +44,7 @@ export class ClientKeys<Req, Res> {
   constructor(
     private readonly settings: GateSettings<Req, Res>,
     private readonly limitNames: readonly string[],
-    private readonly host: Host<Req, Res>,
+    private readonly host: GateHooks<Req, Res>,
   ) {
     const { ownKeys, keyGenerator } = settings;
     this.stages = limitNames.map((_, i) => ((ownKeys?.[i] ?? keyGenerator) ? 'by-generator' : 'by-address'));

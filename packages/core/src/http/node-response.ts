@@ -1,6 +1,6 @@
 import type { Watcher } from './framework';
 
-interface Connection {
+interface Closable {
   readonly destroyed?: boolean;
   on(event: 'close', listener: () => void): unknown;
 }
@@ -13,10 +13,10 @@ export interface NodeResponse {
   readonly headersSent: boolean;
   readonly writableEnded: boolean;
   readonly destroyed?: boolean;
-  readonly socket?: Connection | null;
+  readonly socket?: Closable | null;
   /** HTTP/2 only, where the response has no `destroyed` of its own, and that of a HEAD emits no `close`. */
-  readonly stream?: Connection;
-  readonly req?: { readonly socket?: Connection | null };
+  readonly stream?: Closable;
+  readonly req?: { readonly socket?: Closable | null };
   on(event: string | symbol, listener: () => void): unknown;
   emit(event: string | symbol): unknown;
 }
@@ -63,10 +63,10 @@ function awaitAnswer(res: NodeResponse, watcher: Watcher): void {
   res.on(ABANDONED, () => watcher.ended('unanswered'));
 }
 
-const pipelined = new WeakMap<Connection, Set<() => void>>();
+const pipelined = new WeakMap<Closable, Set<() => void>>();
 
 /** One listener serves a connection, however many requests a client sends down it. */
-function waitingOn(connection: Connection): Set<() => void> {
+function waitingOn(connection: Closable): Set<() => void> {
   const waiting = pipelined.get(connection) ?? new Set();
   if (!pipelined.has(connection)) {
     pipelined.set(connection, waiting);

@@ -16,7 +16,7 @@ interface Turn {
 }
 
 /** What the turns need of their throttle. */
-export interface Host {
+export interface ThrottleHooks {
   isBlocked(charges: readonly Charge[]): Promise<boolean>;
   giveBack(decision: Decision): void;
   /** Puts a waiter who has lost its turn back in its queue. */
@@ -32,7 +32,7 @@ export class PacedTurns {
 
   constructor(
     readonly charges: readonly Charge[],
-    private readonly host: Host,
+    private readonly host: ThrottleHooks,
   ) {}
 
   /** The new turn is the last. Its waiter moves up past those whom it goes before, if they can take a later one. */

@@ -2,19 +2,19 @@ import { PAGE_ROWS, SqlAdmin, type Browser } from '../admin';
 import { quoted, readTableName } from '../options';
 import type { PostgresPool } from './connections';
 import { sqlStateOf, UNDEFINED_TABLE } from './errors';
-import type { Fields } from './pipeline';
+import type { Columns } from './pipeline';
 import { postgresStoreWith } from './store';
 import { rowOf, WALL_MS } from './table';
 
-interface Pool extends PostgresPool {
-  query(query: { text: string; values: unknown[]; rowMode: 'array' }): Promise<{ rows: Fields[] }>;
+interface QueryablePool extends PostgresPool {
+  query(query: { text: string; values: unknown[]; rowMode: 'array' }): Promise<{ rows: Columns[] }>;
 }
 
 /** For the command line only. */
-export function postgresAdmin(options: { pool: Pool; table?: string; timeout: number }): SqlAdmin {
+export function postgresAdmin(options: { pool: QueryablePool; table?: string; timeout: number }): SqlAdmin {
   const table = readTableName(options);
   const name = quoted(table);
-  const query = async (text: string, ...values: unknown[]): Promise<Fields[]> =>
+  const query = async (text: string, ...values: unknown[]): Promise<Columns[]> =>
     (await options.pool.query({ text, values, rowMode: 'array' })).rows;
   const page = `SELECT id, encode(record, 'base64'), used_at, drop_at FROM ${name}
     WHERE id >= $1 AND id < $2 ORDER BY id LIMIT ${PAGE_ROWS}`;

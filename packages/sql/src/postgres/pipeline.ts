@@ -14,7 +14,7 @@ export interface Query {
 }
 
 /** A row of results, as text. */
-export type Fields = readonly (string | null)[];
+export type Columns = readonly (string | null)[];
 
 /** The part of pg's `Connection` that writes messages. */
 interface Wire {
@@ -30,7 +30,7 @@ interface Wire {
 export interface PostgresClient {
   readonly connection?: unknown;
   readonly pipeline?: boolean;
-  query(query: object | string): Promise<{ rows: Fields[] }>;
+  query(query: object | string): Promise<{ rows: Columns[] }>;
   on(event: 'error', listener: () => void): unknown;
   off(event: 'error', listener: () => void): unknown;
   release(destroy: boolean): void;
@@ -45,21 +45,21 @@ export function statement(text: string): (...values: Value[]) => Query {
 }
 
 /** Runs the queries in order, up to the first that fails, and gives the rows of the last. */
-export function send(client: PostgresClient, queries: readonly Query[], named: boolean): Promise<Fields[]> {
+export function send(client: PostgresClient, queries: readonly Query[], named: boolean): Promise<Columns[]> {
   // pg-native has no connection to write to, and pg's own pipeline mode takes no object of ours.
   if (client.connection === undefined || client.pipeline) return sendEach(client, queries);
   let prepared = preparedOn.get(client);
   if (prepared === undefined) preparedOn.set(client, (prepared = new Set()));
   return new Promise((resolve, reject) => {
-    const done = (error: Error | null, rows?: Fields[]): void => (error ? reject(error) : resolve(rows!));
+    const done = (error: Error | null, rows?: Columns[]): void => (error ? reject(error) : resolve(rows!));
     void client.query(new Pipeline(queries, named ? prepared : undefined, done));
   });
 }
 
 const AS_TEXT = { getTypeParser: () => String };
 
-async function sendEach(client: PostgresClient, queries: readonly Query[]): Promise<Fields[]> {
-  let rows: Fields[] = [];
+async function sendEach(client: PostgresClient, queries: readonly Query[]): Promise<Columns[]> {
+  let rows: Columns[] = [];
   for (const { text, values } of queries)
     ({ rows } = await client.query({ text, values, rowMode: 'array', types: AS_TEXT }));
   return rows;
@@ -69,7 +69,7 @@ async function sendEach(client: PostgresClient, queries: readonly Query[]): Prom
 class Pipeline {
   /** For tracing libraries, which show each query's text. */
   readonly text: string;
-  readonly #rows: Fields[] = [];
+  readonly #rows: Columns[] = [];
   #completed = 0;
 
   constructor(
@@ -77,7 +77,7 @@ class Pipeline {
     /** Unset to prepare nothing. */
     private readonly prepared: Set<string> | undefined,
     /** pg replaces this if the pool has a `query_timeout`. */
-    public callback: (error: Error | null, rows?: Fields[]) => void,
+    public callback: (error: Error | null, rows?: Columns[]) => void,
   ) {
     this.text = queries[0]!.text;
   }
@@ -98,7 +98,7 @@ class Pipeline {
     wire.stream.uncork?.();
   }
 
-  handleDataRow({ fields }: { fields: Fields }): void {
+  handleDataRow({ fields }: { fields: Columns }): void {
     if (this.#completed === this.queries.length - 1) this.#rows.push(fields);
   }
 

@@ -5,7 +5,7 @@ import { STEP_ROWS } from '../sweeper';
 import type { Snapshot } from '../worksheet';
 import { byteaArray, float8Array, textArray } from './arrays';
 import { CREATED_ALREADY, sqlStateOf, UNDEFINED_TABLE, UNKNOWN_STATEMENT } from './errors';
-import { send, statement, type Fields, type PostgresClient, type Query } from './pipeline';
+import { send, statement, type Columns, type PostgresClient, type Query } from './pipeline';
 
 export function schemaOf(table: string): string {
   return `CREATE TABLE ${quoted(table)} (
@@ -100,7 +100,7 @@ export class PostgresTable {
   }
 
   /** Begins a transaction with these queries. It first creates the table, or gives up on names, if it has to. */
-  async #start(client: PostgresClient, queries: readonly Query[], repairs = 2): Promise<Fields[]> {
+  async #start(client: PostgresClient, queries: readonly Query[], repairs = 2): Promise<Columns[]> {
     try {
       return await send(client, [...this.#begin, ...queries], this.#named);
     } catch (error) {
@@ -121,6 +121,6 @@ export class PostgresTable {
   }
 }
 
-export function rowOf([id, record, usedAt, dropAt]: Fields): Row {
+export function rowOf([id, record, usedAt, dropAt]: Columns): Row {
   return { id: id!, record: Buffer.from(record!, 'base64'), usedAt: Number(usedAt), dropAt: Number(dropAt) };
 }

@@ -1,6 +1,6 @@
 import type { Batch, Decision } from 'sluicegate/internal';
 import { CLOCK_ID, type SharedClock } from '../clock';
-import { Worksheet, type Outcome, type Snapshot } from '../worksheet';
+import { Worksheet, type Workings, type Snapshot } from '../worksheet';
 import type { Connections } from './connections';
 import { isConnectionLost } from './errors';
 import type { Marker } from './markers';
@@ -21,7 +21,7 @@ export class Transaction {
   readonly #sheet: Worksheet;
   readonly #ids: readonly string[];
   /** That of the last commit that was sent, unless it is known to have failed. */
-  #outcome: Outcome | undefined;
+  #outcome: Workings | undefined;
   #isCommitted = false;
   #isGivenUp = false;
 
@@ -53,7 +53,7 @@ export class Transaction {
    * Resolves with `undefined` if nobody was waiting any longer. A lost connection is no outage if another works:
    * the server also closes that of a process that has stalled.
    */
-  async run(): Promise<Outcome | undefined> {
+  async run(): Promise<Workings | undefined> {
     for (let attempt = 1; this.#isWanted(); attempt++) {
       let connected = false;
       try {
@@ -80,7 +80,7 @@ export class Transaction {
     return this.#outcome?.decisions;
   }
 
-  async #attempt(client: PostgresClient): Promise<Outcome | undefined> {
+  async #attempt(client: PostgresClient): Promise<Workings | undefined> {
     if (!this.#isWanted()) return undefined;
     const { table } = this.database;
     const clock = this.database.clock.fork();

@@ -2,7 +2,7 @@ import type { Decision, Op, SyncLink } from 'sluicegate/internal';
 import type { Settings } from '../options';
 import type { Row } from '../rows';
 import { Sweeper } from '../sweeper';
-import { Worksheet, type Outcome, type Snapshot } from '../worksheet';
+import { Worksheet, type Workings, type Snapshot } from '../worksheet';
 import { Handle, regardless, type SqliteDatabase } from './handle';
 import { SqliteTable } from './table';
 
@@ -56,7 +56,7 @@ export class SqliteLink implements SyncLink, Snapshot {
     return this.settings.wallMs?.() ?? Date.now();
   }
 
-  #work(sheet: Worksheet, table: SqliteTable): Outcome {
+  #work(sheet: Worksheet, table: SqliteTable): Workings {
     const outcome = sheet.decide(this, this.settings.clock.fork());
     for (const row of outcome.writes) table.write(row, sheet.lines.get(row.id)?.stored);
     for (const id of outcome.deletes) if (sheet.lines.get(id)!.stored) table.delete(id);

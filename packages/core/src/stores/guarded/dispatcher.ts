@@ -1,7 +1,7 @@
 import type { Decision } from '../../engine/decision';
 import type { Op } from '../../engine/op';
 import { asError, type Carrier, type Recipient, type Request } from './carrier';
-import { Crowd } from './crowd';
+import { FairQueue } from './fair-queue';
 import { Doubts } from './doubts';
 import { Pacing } from './pacing';
 import { OVERLOADED, type Batch, type Link } from './remote';
@@ -39,7 +39,7 @@ class Parcel implements Batch {
 
   constructor(
     private readonly watchdog: Watchdog,
-    private readonly crowd: Crowd,
+    private readonly fairQueue: FairQueue,
   ) {
     this.since = watchdog.now;
   }
@@ -51,7 +51,7 @@ class Parcel implements Batch {
   prolong(): void {
     this.since = this.watchdog.now;
     this.sentAt = monotonicMs();
-    this.crowd.prolong();
+    this.fairQueue.prolong();
   }
 }
 
@@ -62,7 +62,7 @@ export class Dispatcher implements Carrier {
   #waiting: Parcel[] = [];
   #queued = 0;
   /** Those that wait behind the parcels. It is empty if there are none. */
-  readonly #crowd: Crowd;
+  readonly #fairQueue: FairQueue;
   readonly #firstCome: number;
   readonly #flying: Parcel[] = [];
   readonly #doubts: Doubts;
@@ -78,7 +78,7 @@ export class Dispatcher implements Carrier {
     private readonly settings: DispatchSettings,
   ) {
     this.#pacing = new Pacing(link.maxBatches);
-    this.#crowd = new Crowd(settings.watchdog);
+    this.#fairQueue = new FairQueue(settings.watchdog);
     this.#firstCome = Math.min(FIRST_COME, Math.ceil(settings.maxQueue / 2));
     this.#doubts = new Doubts(link, recipient, settings.clock ?? monotonicMs);
   }
@@ -92,7 +92,7 @@ export class Dispatcher implements Carrier {
   }
 
   submit(request: Request): void {
-    if ((this.#queued >= this.#firstCome || this.#crowd.size > 0) && this.#holdBack(request)) return;
+    if ((this.#queued >= this.#firstCome || this.#fairQueue.size > 0) && this.#holdBack(request)) return;
     if (this.#pacing.isFull(this.#pack(request).size)) this.#flush(false);
     if (this.#waiting.length > 0) this.#flushSoon();
   }
@@ -100,7 +100,7 @@ export class Dispatcher implements Carrier {
   /** A probe does not wait its turn: earlier ones may be lost on a connection that works again. */
   probe(succeeded: () => void): void {
     this.#doubts.trace(() => {
-      const parcel = new Parcel(this.settings.watchdog, this.#crowd);
+      const parcel = new Parcel(this.settings.watchdog, this.#fairQueue);
       parcel.succeeded = () => {
         // The timeout of one that was lost would look like a new outage.
         for (const other of this.#flying.filter((each) => each.succeeded)) this.#finish(other);
@@ -112,7 +112,7 @@ export class Dispatcher implements Carrier {
   }
 
   abandon(error: Error): void {
-    const unsent = [...this.#waiting.flatMap((parcel) => parcel.requests), ...this.#crowd.takeAll()];
+    const unsent = [...this.#waiting.flatMap((parcel) => parcel.requests), ...this.#fairQueue.takeAll()];
     this.#waiting = [];
     this.#queued = 0;
     for (const parcel of [...this.#flying]) {
@@ -173,32 +173,32 @@ export class Dispatcher implements Carrier {
 
   #open(): Parcel {
     const { watchdog } = this.settings;
-    const parcel = new Parcel(watchdog, this.#crowd);
+    const parcel = new Parcel(watchdog, this.#fairQueue);
     if (this.#waiting.push(parcel) === 1) watchdog.watch(this);
     return parcel;
   }
 
   /**
-   * For when the queue is long: puts a request in the crowd, or turns it away. Returns false for a change, which
+   * For when the queue is long: puts a request in the fair queue, or turns it away. Returns false for a change, which
    * goes ahead and keeps its order: a late renewal would free slots that are in use.
    */
   #holdBack(request: Request): boolean {
     const { op } = request;
-    const room = this.settings.maxQueue - this.#queued - this.#crowd.size;
+    const room = this.settings.maxQueue - this.#queued - this.#fairQueue.size;
     let shed: Request | undefined = request;
     if (op.kind !== 'consume' && op.kind !== 'peek') {
       if (room + RESERVE > 0) return false;
-    } else if (op.kind === 'peek' || !this.#crowd.isTooSlowFor(op) || !this.ready()) {
-      shed = room > 0 ? void this.#crowd.add(request) : this.#crowd.displace(request);
+    } else if (op.kind === 'peek' || !this.#fairQueue.isTooSlowFor(op) || !this.ready()) {
+      shed = room > 0 ? void this.#fairQueue.add(request) : this.#fairQueue.displace(request);
     }
     if (shed !== undefined) this.recipient.failed(shed, OVERLOADED);
     return true;
   }
 
   /** Makes the next parcel of those whose turn it is. What has queued behind a key's refusal is not sent. */
-  #packFromCrowd(): void {
-    while (this.#crowd.size > 0) {
-      const request = this.#crowd.take();
+  #packFromFairQueue(): void {
+    while (this.#fairQueue.size > 0) {
+      const request = this.#fairQueue.take();
       if (!this.recipient.answerFromMemory(request) && this.#pacing.isFull(this.#pack(request).size)) return;
     }
   }
@@ -227,7 +227,7 @@ export class Dispatcher implements Carrier {
       // Time spent behind other batches, while the database was answering those, is no sign of an outage.
       parcel.since = Math.max(parcel.since, this.#answeredAt);
       this.#send(parcel);
-      if (this.#crowd.size > 0 && this.#waiting.length === 0) this.#packFromCrowd();
+      if (this.#fairQueue.size > 0 && this.#waiting.length === 0) this.#packFromFairQueue();
     }
   }
 

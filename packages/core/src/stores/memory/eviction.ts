@@ -18,7 +18,7 @@ const RECENT_SHARE = 1 / 10;
 const BATCH_SHARE = 1 / 16;
 
 /** The keys of one limit. */
-interface Holder {
+interface Evictable {
   readonly limit: { readonly name: string };
   readonly pages: readonly Page[];
 }
@@ -39,7 +39,7 @@ function digitsOf(amount: number): number {
  * keys that came recently never do. Nor do the last `charged` keys to come, however small the store.
  */
 export function evict(
-  tables: Iterable<Holder>,
+  tables: Iterable<Evictable>,
   census: Census,
   now: number,
   charged: number,
@@ -82,7 +82,7 @@ interface Sample {
 }
 
 /** The fullest page of each limit that has keys, the limit with the most first. */
-function samplesOf(tables: Iterable<Holder>): Sample[] {
+function samplesOf(tables: Iterable<Evictable>): Sample[] {
   const samples: Sample[] = [];
   for (const { limit, pages } of tables) {
     const size = pages.reduce((sum, page) => sum + page.rows.size, 0);

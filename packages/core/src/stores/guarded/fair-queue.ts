@@ -3,7 +3,7 @@ import type { Request } from './carrier';
 import type { Watchdog } from './watchdog';
 
 /** The waiting requests of one client, oldest first. Times are the watchdog's. */
-class Client {
+class ClientQueue {
   readonly #items: { request: Request; since: number }[] = [];
   #head = 0;
 
@@ -40,16 +40,16 @@ class Client {
 }
 
 /** The requests behind a long queue. Clients take turns, so that one that floods delays and sheds only its own. */
-export class Crowd {
+export class FairQueue {
   size = 0;
-  readonly #clients = new Map<string, Client>();
+  readonly #clients = new Map<string, ClientQueue>();
   /** Of the requests that have several keys, how many wait under each. */
   readonly #waiting = new Map<string, number>();
   /** Those yet to have their turn in this round, last first, and those that wait for the next round. */
-  #round: Client[] = [];
-  #nextRound: Client[] = [];
+  #round: ClientQueue[] = [];
+  #nextRound: ClientQueue[] = [];
   /** The longest, as far as arrivals have shown. */
-  #longest: Client | undefined;
+  #longest: ClientQueue | undefined;
   #prolongedAt = 0;
 
   constructor(private readonly watchdog: Watchdog) {}
@@ -72,7 +72,7 @@ export class Crowd {
     const id = this.#idOf(request.op);
     let client = this.#clients.get(id);
     if (client === undefined) {
-      this.#clients.set(id, (client = new Client(id, now)));
+      this.#clients.set(id, (client = new ClientQueue(id, now)));
       this.#nextRound.push(client);
     }
     client.push(request, now);

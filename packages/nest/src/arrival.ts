@@ -5,9 +5,9 @@ import { headersSent } from './framework';
 import { WatchedInvocation } from './invocation';
 import { refusalOf } from './refusal';
 
-const CALL = Symbol('sluicegate.call');
+const ARRIVAL = Symbol('sluicegate.arrival');
 
-type Args = unknown[] & { [CALL]?: Call };
+type Args = unknown[] & { [ARRIVAL]?: Arrival };
 
 /** What Apollo and Mercurius put in a resolver's context. */
 interface GraphqlContext {
@@ -17,7 +17,7 @@ interface GraphqlContext {
 }
 
 /** One request, GraphQL field or message on its way through a handler's guards. */
-export class Call {
+export class Arrival {
   readonly #gate: Gate<object, object>;
   readonly #type: string;
   readonly #req: object;
@@ -35,12 +35,12 @@ export class Call {
       this.#req = args[0] as object;
       this.#res = this.#type === 'ws' ? new WatchedInvocation(context) : (args[1] as object);
     }
-    args[CALL] = this;
+    args[ARRIVAL] = this;
   }
 
-  /** The call that an earlier guard began. Nest gives all the guards of one the same list of arguments. */
-  static of(context: ExecutionContext): Call | undefined {
-    return context.getArgs<Args>()[CALL];
+  /** The one that an earlier guard began. Nest gives all the guards of a handler the same list of arguments. */
+  static of(context: ExecutionContext): Arrival | undefined {
+    return context.getArgs<Args>()[ARRIVAL];
   }
 
   /** Unset on a controller, whose response tells how it ends. */
@@ -48,7 +48,7 @@ export class Call {
     return this.#res instanceof WatchedInvocation ? this.#res : undefined;
   }
 
-  /** Charges the limits of one stage, and throws unless they admit the call. */
+  /** Charges the limits of one stage, and throws unless they admit it. */
   admit(stage: Stage): Maybe<true> {
     if (!this.#gate.keys.has(stage)) return true;
     const verdict = this.#gate.check(this.#req, this.#res, stage);
