@@ -36,3 +36,23 @@ test('no source file imports itself, however indirectly', () => {
   expect(edges).toBeGreaterThan(sources.length);
   expect(cycles).toEqual([]);
 });
+
+/** Each adapter has its own of these, and Express keeps two names of express-rate-limit's. */
+const REPEATED_ON_PURPOSE = [
+  'RateLimitOptions',
+  'RateLimitMiddleware',
+  'GateOptions',
+  'Store',
+  'MemoryStore',
+];
+
+test('no two types of the product have one name', () => {
+  const names = sources
+    .filter((file) => !relative(packages, file).startsWith('bench'))
+    .flatMap((file) => [
+      ...readFileSync(file, 'utf8').matchAll(/^(?:export )?(?:interface|type|class) (\w+)/gm),
+    ])
+    .map(([, name]) => name);
+  const repeated = new Set(names.filter((name, i) => names.indexOf(name) < i));
+  expect([...repeated].sort()).toEqual(REPEATED_ON_PURPOSE.toSorted());
+});

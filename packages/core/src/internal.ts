@@ -42,6 +42,7 @@ export * from './base/maybe';
 export { HeavyHitters } from './limiter/most-refused';
 export * from './base/options';
 export * from './limiter/policy';
+export * from './stores/admin';
 export * from './stores/store';
 export * from './stores/guarded';
 export { applyApart, type Place } from './stores/guarded/apart';

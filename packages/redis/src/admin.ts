@@ -1,5 +1,5 @@
-import { describedLimit, sized, SluicegateError } from 'sluicegate/internal';
-import type { Count, Decision, Limit, Op, Store } from 'sluicegate/internal';
+import { describedLimit, sized, SluicegateError, TRACE_MS } from 'sluicegate/internal';
+import type { Admin, Count, Decision, Found, Limit, Op, Store } from 'sluicegate/internal';
 import { DEFAULT_HASH_TAGS, DEFAULT_PREFIX, formatOf, keyIn, LABEL_SIZE, labelOf } from './format';
 import { parseKey, readLabel, rootsOf, stemOf, tagCountOf, tagIndex } from './format';
 import type { Format, ParsedKey } from './format';
@@ -23,18 +23,11 @@ interface ScanningClient extends Node {
   set(key: string, value: Buffer, px: 'PX', lifeMs: number, nx: 'NX'): Promise<unknown>;
 }
 
-/** A limit that has keys, with the amounts of one key's last use. */
-interface Found {
-  readonly limit: Limit;
-  keys: number;
-}
-
 /** Each SCAN keeps Redis busy for about a millisecond. */
 const PAGE_SIZE = 1000;
-const TRACE_MS = 600_000;
 
 /** For the command line: finds limits from what Redis holds, and acts on them through the real store. */
-export class RedisAdmin {
+export class RedisAdmin implements Admin {
   readonly place: string;
   readonly #prefix: string;
   readonly #client: ScanningClient;

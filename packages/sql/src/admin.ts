@@ -5,13 +5,13 @@ import {
   encodeRecord,
   newRecord,
   sized,
+  TRACE_MS,
 } from 'sluicegate/internal';
-import type { Decision, Limit, Maybe, Op, Store } from 'sluicegate/internal';
+import type { Admin, Decision, Found, Limit, Maybe, Op, Store } from 'sluicegate/internal';
 import { CLOCK_ID } from './clock';
 import { idOf, numberIn, parseId, type Row } from './rows';
 
 export const PAGE_ROWS = 1000;
-const TRACE_MS = 600_000;
 
 /** Sorts after every character of an id. */
 const LAST = '\x7f';
@@ -29,14 +29,8 @@ export interface Browser {
   openStore(): Store;
 }
 
-/** A limit that has keys, with the amounts of one key's last use. */
-interface Found {
-  readonly limit: Limit;
-  keys: number;
-}
-
 /** For the command line: finds limits from what a table holds, and acts on them through the real store. */
-export class SqlAdmin {
+export class SqlAdmin implements Admin {
   readonly place: string;
   /** Opened at the first op, since a store creates its table. */
   #store: Store | undefined;

@@ -1,6 +1,6 @@
+import type { Admin } from 'sluicegate/internal';
 import { print, printJson } from '../terminal';
 import { usageError, withArgs, type Flags } from '../usage';
-import type { Admin } from './admin';
 import { DATABASE_HELP, DATABASE_HINT, withAdmin } from './open-admin';
 
 /** The same answer for programs and for people. */

@@ -1,6 +1,5 @@
-import { describedLimit, type Limit } from 'sluicegate/internal';
+import { describedLimit, type Limit, type Admin } from 'sluicegate/internal';
 import { checkUnit, usageError, type Flags } from '../usage';
-import type { Admin } from './admin';
 import { describeIdle } from './command';
 
 export const IDLE_HELP = `

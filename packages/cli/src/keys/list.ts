@@ -1,6 +1,5 @@
-import { readCount } from 'sluicegate/internal';
+import { readCount, type Admin } from 'sluicegate/internal';
 import { count, note, printable, table } from '../terminal';
-import type { Admin } from './admin';
 import { command, describeIdle, type Printout } from './command';
 import { identityOf, useLines, useOf, type Use } from './use';
 

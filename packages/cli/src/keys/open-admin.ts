@@ -1,10 +1,10 @@
+import type { Admin } from 'sluicegate/internal';
 import { postgresAdmin } from 'sluicegate/postgres';
 import { RedisAdmin } from 'sluicegate/redis';
 import { sqliteAdmin } from 'sluicegate/sqlite';
 import { connect, PATIENCE_MS } from '../connect';
 import { checkPool, databaseOf, openPool, openSqlite } from '../sql';
 import { storeFlag, usageError, type Flags } from '../usage';
-import type { Admin } from './admin';
 
 /** The flags that `withAdmin` reads. */
 export const DATABASE_HELP = `

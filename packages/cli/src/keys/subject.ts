@@ -1,9 +1,8 @@
 import { addressKey, readKey, UNKNOWN_CLIENT, windowLabelOf } from 'sluicegate/internal';
-import type { Charge, Limit } from 'sluicegate/internal';
+import type { Admin, Charge, Found, Limit } from 'sluicegate/internal';
 import { fallbackKey, parseHeaderKey, valueKey } from '../header-key';
 import { fromPrintable } from '../terminal';
 import { readSubnetFlag, usageError, type Flags } from '../usage';
-import type { Admin, Found } from './admin';
 
 export const SUBJECT_HELP = `NAME is the limit's name, as "sluicegate list" shows it. KEY is the client's key, its address in any
 spelling, or the value of the header that a rule of "sluicegate serve" goes by. Put -- before a KEY that

@@ -1,6 +1,5 @@
-import { windowLabelOf, type Limit } from 'sluicegate/internal';
+import { windowLabelOf, type Limit, type Admin } from 'sluicegate/internal';
 import { duration, table } from '../terminal';
-import type { Admin } from './admin';
 import { chargesOf, type Subject } from './subject';
 
 /** A client's use of a limit, as `--json` shows it. */

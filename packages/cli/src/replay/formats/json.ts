@@ -2,7 +2,7 @@ import { hopOf } from 'sluicegate/internal';
 import { NO_REQUEST, REQUEST_LINE, sent, type AddressReader, type LogFormat, type Needs } from './format';
 import { readTimestamp } from './time';
 
-type Fields = Record<string, unknown>;
+type LogFields = Record<string, unknown>;
 
 /** One logger's account of a request, under common names. Nothing in it has been checked. */
 interface RequestFields {
@@ -18,7 +18,7 @@ interface RequestFields {
 }
 
 /** Answers `undefined` for the line of another logger. */
-type LoggerReader = (fields: Fields) => RequestFields | typeof NO_REQUEST | undefined;
+type LoggerReader = (fields: LogFields) => RequestFields | typeof NO_REQUEST | undefined;
 
 const caddy: LoggerReader = ({ logger, request, ts, duration }) => {
   // An error about a request repeats it, under another logger's name.
@@ -115,9 +115,9 @@ export function jsonFormat(needs: Needs, keyOf: AddressReader, trustProxy: numbe
   };
 }
 
-function parse(json: string): Fields | undefined {
+function parse(json: string): LogFields | undefined {
   try {
-    return JSON.parse(json) as Fields;
+    return JSON.parse(json) as LogFields;
   } catch {
     return undefined;
   }
@@ -135,7 +135,7 @@ function anyCase(fields: unknown, name: string): unknown {
   return undefined;
 }
 
-function isObject(value: unknown): value is Fields {
+function isObject(value: unknown): value is LogFields {
   return typeof value === 'object' && value !== null;
 }
 

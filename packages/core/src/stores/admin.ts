@@ -1,4 +1,9 @@
-import type { Decision, Limit, Op } from 'sluicegate/internal';
+import type { Decision } from '../engine/decision';
+import type { Op } from '../engine/op';
+import type { Limit } from '../limit/limit';
+
+/** How long `leaveTrace` keeps a limit findable. */
+export const TRACE_MS = 600_000;
 
 /** A limit that has keys in a database, with the amounts of one key's last use. */
 export interface Found {
