@@ -45,7 +45,7 @@ export * from './limiter/policy';
 export * from './stores/admin';
 export * from './stores/store';
 export * from './stores/guarded';
-export { applyApart, type Place } from './stores/guarded/apart';
+export { applyApart, type Destination } from './stores/guarded/apart';
 export type { OnFailure } from './stores/guarded/fallback';
 export * from './stores/guarded/remote';
 export {

@@ -7,14 +7,14 @@ interface Command {
   reject(error: Error): void;
 }
 
-interface Queue {
+interface CommandQueue {
   peekAt(index: number): { command: Command } | undefined;
 }
 
 export interface IoredisCluster {
   createBuiltinCommand(name: string): { buffer(...args: (Argument | number)[]): Promise<Buffer> };
   sendCommand(command: Command): Promise<Buffer>;
-  nodes(): { commandQueue?: Queue; offlineQueue?: Queue }[];
+  nodes(): { commandQueue?: CommandQueue; offlineQueue?: CommandQueue }[];
 }
 
 /**

@@ -5,7 +5,7 @@ import { explained, isCrossSlot, isNoScript, isTryAgain } from './causes';
 import { clearRoot } from './clear';
 import type { Connection } from './connection';
 import { markerOf } from './format';
-import { Migration, type Outcome } from './migration';
+import { Migration, type Migrated } from './migration';
 import { Reply } from './reply';
 import { SCRIPT, SCRIPT_SHA } from './script';
 import { ServerClock } from './server-clock';
@@ -34,7 +34,7 @@ interface Flight {
   /** Its decisions, if it has been handed to other links. */
   rerouted?: Promise<readonly Decision[]>;
   /** What became of it, if it has gone in pieces because its slot is migrating. */
-  outcome?: Promise<Outcome>;
+  migrated?: Promise<Migrated>;
 }
 
 /** Runs batches on one server or Cluster slot, each at most once, however often the client sends it. */
@@ -95,7 +95,7 @@ export class RedisLink implements Link {
   inquire(batch: Batch): Promise<readonly (Decision | undefined)[] | undefined> {
     const flight = this.#flights.find((each) => each.batch === batch);
     if (flight === undefined) return Promise.resolve(undefined);
-    if (flight.outcome) return flight.outcome.then(({ decisions }) => decisions);
+    if (flight.migrated) return flight.migrated.then(({ decisions }) => decisions);
     return new Promise((resolve, reject) => {
       (flight.inquirers ??= []).push({ resolve, reject });
       this.#call('evalsha', this.#writer.cancel(flight))
@@ -153,8 +153,8 @@ export class RedisLink implements Link {
   }
 
   #runInPieces(flight: Flight): void {
-    flight.outcome = this.#migration.run(flight.batch);
-    flight.outcome.then(({ decisions, errors }) => {
+    flight.migrated = this.#migration.run(flight.batch);
+    flight.migrated.then(({ decisions, errors }) => {
       if (errors.length > 0) flight.sender.reject(errors[0]);
       else flight.sender.resolve(decisions as Decision[]);
     }, flight.sender.reject);

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { applyApart, Decision, type Batch, type Op, type Place } from 'sluicegate/internal';
+import { applyApart, Decision, type Batch, type Op, type Destination } from 'sluicegate/internal';
 import { oldCopyOf } from './call';
 import { isErrorReply, isNoScript } from './causes';
 import type { Argument, Connection } from './connection';
@@ -11,7 +11,7 @@ import { writeTerms, type Holder } from './terms';
 const READ = `return redis.call('MGET', KEYS[1])[1] or ''`;
 
 /** What became of a batch. After an error, an op has a decision unless it should be sent again. */
-export interface Outcome {
+export interface Migrated {
   readonly decisions: readonly (Decision | undefined)[];
   readonly errors: readonly unknown[];
 }
@@ -39,7 +39,7 @@ export class Migration {
   ) {}
 
   /** Resolves once every piece has been answered or has failed, however long that takes. */
-  async run(batch: Batch): Promise<Outcome> {
+  async run(batch: Batch): Promise<Migrated> {
     this.isUnderWay = true;
     let clocks: Clocks;
     try {
@@ -115,10 +115,10 @@ export class Migration {
  * Applies one op. Nothing tells whether a piece whose reply was lost has run, so the guess is the one that cannot
  * admit too much: a charge has not, and a refund has. What else there is does no harm if it is done again.
  */
-async function inPieces(op: Op, send: (piece: Op) => Promise<Decision>): Promise<Outcome> {
+async function inPieces(op: Op, send: (piece: Op) => Promise<Decision>): Promise<Migrated> {
   const pieces: Promise<void>[] = [];
   const errors: unknown[] = [];
-  const submit: Place['submit'] = ({ op: piece, resolve }) => {
+  const submit: Destination['submit'] = ({ op: piece, resolve }) => {
     const failed = (error: unknown): void => {
       errors.push(error);
       // It has no receipt, so the backlog charges again for a request that was served.

@@ -5,12 +5,12 @@ import type { Carrier } from './carrier';
 import { setImmediate } from './time';
 
 /** Where some of an op's charges can be applied together. */
-export type Place = Pick<Carrier, 'submit'>;
+export type Destination = Pick<Carrier, 'submit'>;
 
-type PlaceOf = (charge: Charge) => Place;
+type DestinationOf = (charge: Charge) => Destination;
 
 /** Applies an op whose keys are in several places: side by side, with refunds if any limit refuses. */
-export async function applyApart(op: Op, placeOf: PlaceOf): Promise<Decision> {
+export async function applyApart(op: Op, placeOf: DestinationOf): Promise<Decision> {
   if (op.kind !== 'consume') return Decision.combine(await askEach(op, placeOf));
   const first = await consume(op, placeOf);
   if (first.allowed || !first.limits.every((part) => part.allowed || wasSpared(part))) return first;
@@ -20,7 +20,7 @@ export async function applyApart(op: Op, placeOf: PlaceOf): Promise<Decision> {
 }
 
 /** The charges are provisional until all have answered, so that one that is given back locks nobody out. */
-async function consume(op: Attempt, placeOf: PlaceOf): Promise<Decision> {
+async function consume(op: Attempt, placeOf: DestinationOf): Promise<Decision> {
   // Nobody waits for a refund: it is ahead of whatever this process asks next.
   const giveBack = (refund: Refund): void => void ask(placeOf(refund), { kind: 'refund', charges: [refund] });
   const parts = await askEach({ ...op, provisional: true }, placeOf);
@@ -42,8 +42,8 @@ function wasSpared({ reason, charge }: Decision): boolean {
 }
 
 /** The parts of the answer, in the order of the charges. */
-async function askEach(op: Op, placeOf: PlaceOf): Promise<Decision[]> {
-  const share = (place: Place): Op => narrowed(op, (charge) => placeOf(charge) === place);
+async function askEach(op: Op, placeOf: DestinationOf): Promise<Decision[]> {
+  const share = (place: Destination): Op => narrowed(op, (charge) => placeOf(charge) === place);
   const places = [...new Set(op.charges.map(placeOf))];
   const answers = await Promise.all(places.map((place) => ask(place, share(place))));
   const found = answers.flatMap((answer) => answer.limits);
@@ -51,6 +51,6 @@ async function askEach(op: Op, placeOf: PlaceOf): Promise<Decision[]> {
   return op.charges.flatMap(({ limit }) => found.filter(({ charge }) => charge.limit.id === limit.id));
 }
 
-function ask(place: Place, op: Op): Promise<Decision> {
+function ask(place: Destination, op: Op): Promise<Decision> {
   return new Promise((resolve) => place.submit({ op, resolve }));
 }
