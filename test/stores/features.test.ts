@@ -47,6 +47,14 @@ describe.each(STORES)('$name', (store) => {
     });
   });
 
+  test('a caller with endless patience starts no lock-out, however deep the debt', async () => {
+    const { limiter } = setUp(store, { algorithm: 'gcra', limit: 1, window: '1d', lockout: '1m' });
+    await limiter.adjust('k', 1e12);
+    const charges = [{ limit: limiter.limits[0], key: 'k', cost: 1 }];
+    const refusal = await limiter.store.apply({ kind: 'consume', charges, patienceMs: Infinity });
+    expect(refusal.reason).toBe('limit');
+  });
+
   test('limiters that share counters each keep their own lockout and alignment', async () => {
     const shared = { name: 'api', algorithm: 'fixed-window', limit: 1, window: '1m' };
     const { limiter: plain, another, clock } = setUp(store, shared);

@@ -89,7 +89,7 @@ function flag(value: boolean | undefined): true | undefined {
 
 /** JSON has no Infinity. */
 function finite(ms: number | undefined): number | undefined {
-  return ms === Infinity ? Number.MAX_SAFE_INTEGER : ms;
+  return ms === Infinity ? Number.MAX_VALUE : ms;
 }
 
 /** True only if `writeTerms` gives the same for both. It knows attempts alone, which are nearly all ops. */
