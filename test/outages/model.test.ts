@@ -1,14 +1,13 @@
-// Several stores share one real Redis through random faults. Afterwards it must hold exactly what a ledger says.
-import { randomUUID } from 'node:crypto';
+// Several stores share one real database through random faults. Afterwards it must hold exactly what a ledger says.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createClient } from 'redis';
 import { createLimiter } from 'sluicegate';
-import { redisStore } from 'sluicegate/redis';
-import { ioredis, later, nodeRedis, ownRedis, times } from '../redis/helpers';
+import { later, times } from '../redis/helpers';
 import { seeded } from '../sharing/random';
-import { startProxy, until } from '../support';
+import { until } from '../support';
+import { SERVERS, type Server } from './servers';
 
-const SEEDS = process.env.OUTAGE_SEEDS?.split(',').map(Number) ?? [1, 2, 3];
+const SEEDS = { Redis: [1, 2, 3], PostgreSQL: [1, 2], SQLite: [1] };
+const CHOSEN_SEEDS = process.env.OUTAGE_SEEDS?.split(',').map(Number);
 const FAULTS = 10;
 const TIMEOUT_MS = 80;
 const KEYS = ['a', 'b', 'c', 'd'];
@@ -23,18 +22,14 @@ const LIMITS = [
 /** Under a short window an outage's own admissions are not recorded, so all of this one's come before the faults. */
 const SHORT = { name: 'short', limit: 1e6, window: '10m' };
 
-/** Stores of every kind of client and fallback, each behind a proxy of its own. */
-async function startFleet(server, prefix: string) {
-  const reconnectAtOnce = [
-    (url) => ioredis(url, { retryStrategy: () => 10 }),
-    (url) => nodeRedis(createClient({ url, socket: { reconnectStrategy: () => 10 } })),
-  ];
+/** Stores of every kind of client and fallback, each behind a proxy of its own if there is a network. */
+function startFleet(server: Server) {
   return times(4, async (i) => {
-    const proxy = await startProxy(server.port);
-    later(() => proxy.stop());
-    const client = await reconnectAtOnce[i % 2](proxy.url);
+    const proxy = await server.proxy?.();
     const onFailure = (['local', 'local', 'deny', 'allow'] as const)[i];
-    const store = redisStore({ client, prefix, onFailure, timeout: TIMEOUT_MS, lease: '1h' });
+    // Without a network the stores wait on this thread, one after another.
+    const timeout = proxy ? TIMEOUT_MS : TIMEOUT_MS / 8;
+    const store = await server.open({ onFailure, timeout, lease: '1h' }, proxy);
     const member = { proxy, outages: 0, dropped: [], ...limitersOn(store) };
     store.events.on('down', () => member.outages++);
     store.events.on('dropped', (event) => member.dropped.push(event));
@@ -118,24 +113,24 @@ class Caller {
 }
 
 /** Each harms the server or one store's connection, and returns what mends it. */
-const faults = [
-  (server) => (server.freeze(), () => server.thaw()),
-  async (server) => {
-    await server.call('CONFIG', 'SET', 'maxmemory', 1);
-    return () => server.call('CONFIG', 'SET', 'maxmemory', 0);
-  },
+const SERVER_FAULTS = [(server) => server.freeze(), (server) => server.refuseWrites()];
+const NETWORK_FAULTS = [
   (_, proxy) => (proxy.dropReplies(), () => (proxy.cut(), proxy.restore())),
   (_, proxy) => (proxy.cutOnNextReply(), () => proxy.restore()),
   (_, proxy) => (proxy.refuse(), () => proxy.restore()),
 ];
 
-test.each(SEEDS)('seed %i', async (seed) => {
-  const server = await ownRedis();
-  const prefix = `${randomUUID()}:`;
-  const direct = limitersOn(redisStore({ client: ioredis(server.url), prefix, timeout: '20s' }));
+const RUNS = Object.keys(SERVERS).flatMap((name) =>
+  (CHOSEN_SEEDS ?? SEEDS[name]).map((seed) => [name, seed] as const),
+);
+
+test.each(RUNS)('%s, seed %i', async (name, seed) => {
+  const server: Server = await SERVERS[name]();
+  const faults = [...SERVER_FAULTS, ...(server.proxy ? NETWORK_FAULTS : [])];
+  const direct = limitersOn(await server.open({ timeout: '20s' }));
   const ledger = Object.fromEntries(KEYS.map((key) => [key, { quota: OPENING, log: 0, slots: 0, short: 0 }]));
   for (const key of KEYS) await direct.main.adjust(key, { quota: OPENING });
-  const fleet = await startFleet(server, prefix);
+  const fleet = await startFleet(server);
   const callers = fleet.map((member, i) => new Caller(member, seeded(seed * 100 + i), ledger));
   const allUp = () =>
     until(async () => (await times(4, (i) => fleet[i].main.peek('a'))).every((each) => !each.degraded));

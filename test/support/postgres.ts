@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startChild, type Child } from './child';
@@ -11,6 +11,8 @@ const NOBODY = { uid: 65534, gid: 65534 };
 export interface PostgresServer {
   readonly port: number;
   readonly url: string;
+  /** The process that accepts connections. */
+  pid(): number;
   /** Stops it at once, as a crash would. Its data stays. */
   crash(): Promise<void>;
   /** Starts it again after `crash`, on the same port. */
@@ -53,6 +55,7 @@ export async function startPostgres({ durable = false } = {}): Promise<PostgresS
   return {
     port,
     url: urlOf(port),
+    pid: () => parseInt(readFileSync(join(dir, 'postmaster.pid'), 'utf8')),
     crash: () => end('SIGQUIT'),
     restart: start,
     async stop() {
