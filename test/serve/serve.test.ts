@@ -243,7 +243,7 @@ test('Redis never holds a key header, yet the commands find a client by its valu
   expect([await askFrom('2001:db8:0:2::2'), await ask('2001:db8:0:2::1')]).toEqual([429, 429]);
 
   const client = new Redis(url);
-  const stored = await client.keys(`${prefix}1:*`).finally(() => client.disconnect());
+  const stored = await client.keys(`${prefix}2:*`).finally(() => client.disconnect());
   expect(stored.join()).toContain(use.key);
   expect(stored.join()).not.toContain('secret');
   await cli('reset', 'api', 'secret-é');
