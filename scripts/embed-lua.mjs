@@ -45,7 +45,7 @@ function link(name) {
 
 // Every call needs a rule, so those come first.
 const onDemand = [...sources.keys()].filter(
-  (name) => !['batch', 'piece', 'clock', 'engine', 'record'].includes(name),
+  (name) => !['batch', 'piece', 'clock', 'charges', 'record'].includes(name),
 );
 onDemand.sort((a, b) => Number(b.startsWith('rules/')) - Number(a.startsWith('rules/')));
 const branches = onDemand.map(

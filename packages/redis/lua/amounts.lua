@@ -10,7 +10,7 @@ return function(given, batch, key, value, nth)
   for name, each in pairs(given) do terms[name] = each end
   if live then terms.limit, terms.windowMs, terms.capacity = struct.unpack('<I5I6I5', live, 3) end
   if terms.limit ~= given.limit or terms.windowMs ~= given.windowMs or terms.capacity ~= given.capacity then
-    terms.record = nil
+    terms.record, terms.shape = nil, nil
   end
   return terms
 end

@@ -9,7 +9,7 @@ local RAN, LATE, CANCELLED, NEEDS_OLD_KEYS = 1, 2, 3, 4
 local MARKER_GRACE_MS, MARKER_MAX_MS = 2000, 3600000
 
 local clock = require('clock')
-local transact = require('engine')
+local applyCharges = require('charges')
 
 local KEYS, ARGV, call = KEYS, ARGV, redis.call
 local id, deadline = ARGV[1] + 0.0, ARGV[2] + 0.0
@@ -47,7 +47,7 @@ else
     for _, nth in ipairs(settings.repeats) do values[OWN_KEYS + nth] = nil end
   end
   local longestMs
-  size, longestMs = transact(batch, cjson.decode(ARGV[3]), reply, size)
+  size, longestMs = applyCharges(batch, cjson.decode(ARGV[3]), reply, size)
   -- The clock's key outlasts all that was timed by it.
   if now + longestMs > neededUntil then neededUntil, moved = now + longestMs, true end
   if moved and neededUntil > clockMs then clock.save(KEYS[2], clockMs, now, neededUntil, batch.spareMs) end

@@ -8,7 +8,7 @@
 local RAN = 1
 
 local clock = require('clock')
-local transact = require('engine')
+local applyCharges = require('charges')
 
 local id, time = ARGV[1] + 0.0, redis.call('TIME')
 local wallMs = time[1] * 1000.0 + math.floor(time[2] / 1000)
@@ -20,7 +20,7 @@ if ARGV[2] then
     now = now, skewMs = now - wallMs, keysBefore = 0, count = 1, values = {}, settings = {},
     firstEpoch = id * 1009 % 2 ^ 29, spareMs = 0, oldValue = ARGV[5],
   }
-  size = transact(batch, cjson.decode(ARGV[2]), reply, size)
+  size = applyCharges(batch, cjson.decode(ARGV[2]), reply, size)
 else
   require('probe')(KEYS[1])
 end

@@ -1,11 +1,8 @@
 -- Makes the record in which all the charges that have the same terms are decided, one after another.
 return function(terms, batch)
-  -- From Lua 5.3 on, whole numbers are a type of their own, whose products wrap round.
-  if _VERSION ~= 'Lua 5.1' then
-    for name, value in pairs(terms) do terms[name] = type(value) == 'number' and value + 0.0 or value end
-  end
   local rule = require(terms.rule)
-  local record = (terms.old and require('records/log-format-1').layout or rule.layout)(terms, batch, rule.cells)
+  local layout = terms.old and require('records/log-format-1').layout or require(rule.layout)
+  local record = layout(terms, batch, rule.cells)
   if terms.hasOldKey then require('records/log-format-1').copyWhenEmpty(record, batch) end
   record.terms, record.step, record.skewMs = terms, rule.step, batch.skewMs
   -- With nothing in its way, a charge that can fit is taken. The rest is for prepare.lua and details.lua.

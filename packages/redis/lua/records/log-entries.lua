@@ -55,7 +55,7 @@ local function expire(log, horizon)
   local first, oldest, gone = log.last, log.newest, log.used
   if log.newest > horizon then first, oldest, gone = seek(log, TIME, horizon) end
   log.first, log.oldest, log.used, log.base = first, oldest, log.used - gone, (log.base + gone) % log.shape.sums
-  log.room = false
+  log.storedUse = false
 end
 
 -- The times and sums of the entries from `from` on.
@@ -78,7 +78,7 @@ local function replace(log, from, times, sums)
     end
   end
   local offset, bytes = log.start + from * log.shape.size, table.concat(pieces)
-  log.used, log.last, log.room = used, from + math.max(0, #pieces - 1), false
+  log.used, log.last, log.storedUse = used, from + math.max(0, #pieces - 1), false
   if offset <= #log.value then log.value = string.sub(log.value, 1, offset) .. bytes end
   -- A log with an extended head may be long, and then saving it writes only its head and its last entry.
   if log.start > HEAD_SIZE then redis.call('SETRANGE', log.key, offset, bytes) end

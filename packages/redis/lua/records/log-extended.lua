@@ -13,8 +13,9 @@ local function shapeOf(code)
   return shapeFor(256 ^ ((code - sumSize) / 8) - 1, sumSize == 7 and math.huge or 256 ^ sumSize - 1)
 end
 
-local function open(log, oldest, now)
+local function open(log, now)
   local value = log.value
+  if #value < HEAD_SIZE then return false end
   local mark, _, windowMs, _, code, extended = struct.unpack(SIGNATURE, value)
   if mark ~= MARK or code < 9 or code > 55 or code % 8 == 0 then return false end
   local shape = code == log.usual.code and log.usual or shapeOf(code)
@@ -27,7 +28,9 @@ local function open(log, oldest, now)
   local size = start + count * shape.size + bookingsSize
   if count % 1 ~= 0 or first > count or size > #value and size > redis.call('STRLEN', log.key) then return false end
 
-  log.shape, log.start, log.first, log.last, log.room, log.lock = shape, start, first, count, false, lock
+  local _, epoch, keptUntil, oldest, base = struct.unpack(HEAD, value)
+  log.epoch, log.keptUntil, log.base, log.storedUse = epoch, keptUntil, base, false
+  log.shape, log.start, log.first, log.last, log.lock = shape, start, first, count, lock
   if bookingsSize > 0 then
     local from = size - bookingsSize
     local bytes = size > #value and redis.call('GETRANGE', log.key, from, size - 1)
@@ -59,7 +62,6 @@ end
 
 local function save(log, batch, keepMs)
   local terms, now = log.terms, batch.now
-  log.room = false
   local count = log.used > 0 and log.last - log.first + 1 or 0
   local function isLong() return terms.exact and HEAD_SIZE + count * log.shape.size >= LONG end
   reshape(log, terms, isLong())

@@ -3,8 +3,6 @@
 local OWED, CREDIT, UPDATED_AT = 1, 2, 3
 local floor, ceil = math.floor, math.ceil
 
-local layout = require('records/cells')
-
 local function refill(cells, terms, rate, now, extra)
   local credit = cells[CREDIT] + (now - cells[UPDATED_AT]) * rate + extra
   local tokens = floor(credit / terms.windowMs)
@@ -45,4 +43,4 @@ local function refund(cells, terms, now, drainedAt)
   refill(cells, terms, rate, now, math.min(terms.cost * terms.windowMs, leftMs * rate))
 end
 
-return { layout = layout, cells = 3, step = step, refund = refund }
+return { layout = 'records/cells', cells = 3, step = step, refund = refund }

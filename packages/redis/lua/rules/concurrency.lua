@@ -4,8 +4,6 @@
 local LEASE, LEASE_SIZE, RETRY_MS = '<dddd', 32, 1000
 local LATEST = math.huge
 
-local layout = require('records/cells')
-
 -- Drops the leases that have run out. Returns the caller's, with no slots if it had none, and the others together.
 local function liveLeases(state, terms, now)
   local own = { slots = 0, since = now, endsAt = now }
@@ -50,4 +48,4 @@ local function renew(state, terms, now)
   keep(state, terms, own, others)
 end
 
-return { layout = layout, cells = 0, step = step, refund = refund, renew = renew }
+return { layout = 'records/cells', cells = 0, step = step, refund = refund, renew = renew }

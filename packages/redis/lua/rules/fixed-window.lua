@@ -2,8 +2,6 @@
 
 local USED, ENDS_AT = 1, 2
 
-local layout = require('records/cells')
-
 -- How long a window lasts if it opens at `wallMs`. Lua has no time zones, so Node says when two periods end.
 local function lengthMs(terms, wallMs)
   if terms.periodEnd then return (wallMs < terms.periodEnd and terms.periodEnd or terms.nextPeriodEnd) - wallMs end
@@ -26,4 +24,4 @@ local function refund(cells, terms, _, stamp)
   if stamp == math.huge or stamp == cells[ENDS_AT] then cells[USED] = math.max(0, cells[USED] - terms.cost) end
 end
 
-return { layout = layout, cells = 2, step = step, refund = refund }
+return { layout = 'records/cells', cells = 2, step = step, refund = refund }

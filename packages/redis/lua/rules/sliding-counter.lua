@@ -3,8 +3,6 @@
 local STARTED_AT, CURRENT, PREVIOUS = 1, 2, 3
 local floor, ceil = math.floor, math.ceil
 
-local layout = require('records/cells')
-
 -- Until the estimate, now above `target`, has fallen to it.
 local function untilMs(target, current, previous, leftMs, windowMs)
   if target < 0 then return leftMs + windowMs end
@@ -39,4 +37,4 @@ local function refund(cells, terms, now, stamp)
   if stamp == math.huge then cells[PREVIOUS] = math.max(0, cells[PREVIOUS] - (terms.cost - back)) end
 end
 
-return { layout = layout, cells = 3, step = step, refund = refund }
+return { layout = 'records/cells', cells = 3, step = step, refund = refund }

@@ -3,7 +3,7 @@
 
 local RESOLUTION = 100
 
-local layout = require('records/log')
+local quickWay = require('records/log-hit')
 
 -- A merged entry takes the later time, so merging can only refuse more, and by 1% of a window at most.
 local function sameSlice(earlier, later, windowMs)
@@ -11,28 +11,29 @@ local function sameSlice(earlier, later, windowMs)
   return earlier - earlier % 1 == later - later % 1
 end
 
+-- If the cost is taken: the new use, the newest entry's time, and whether that entry is a new one.
+local function take(terms, batch, used, newest, forced)
+  local limit, cost, time = terms.limit, terms.cost, batch.now + (terms.leadMs or 0)
+  if used + cost > limit and not forced or cost == 0 then return end
+  if used == 0 then return cost, time, false end
+  if time <= newest then return used + cost, newest, false end
+  local large = (limit > RESOLUTION or used > RESOLUTION) and not terms.exact
+  return used + cost, time, not (large and sameSlice(newest - batch.skewMs, time - batch.skewMs, terms.windowMs))
+end
+
 local function step(log, terms, now, mode)
-  local limit, cost, horizon = terms.limit, terms.cost, now - terms.windowMs
+  local limit, horizon = terms.limit, now - terms.windowMs
   if log.oldest <= horizon and log.used > 0 then require('records/log-entries').expire(log, horizon) end
 
-  local used, newest, waitMs = log.used, log.newest, 0
-  local excess = used + cost - limit
-  if excess > 0 then waitMs = require('records/log-entries').timeOfUnit(log, excess) - horizon end
-  if (mode == 'take' and excess <= 0 or mode == 'force') and cost > 0 then
-    local time = now + (terms.leadMs or 0)
-    if used == 0 or time > newest then
-      local large = (limit > RESOLUTION or used > RESOLUTION) and not terms.exact
-      if used > 0 and not (large and sameSlice(newest - log.skewMs, time - log.skewMs, terms.windowMs)) then
-        log.last = log.last + 1
-      elseif log.first == log.last then
-        log.oldest = time
-      end
-      newest, log.newest = time, time
-    end
-    used = used + cost
-    log.used = used
+  local excess = log.used + terms.cost - limit
+  local waitMs = excess > 0 and require('records/log-entries').timeOfUnit(log, excess) - horizon or 0
+  if mode ~= 'look' then
+    local used, newest, isNewEntry = take(terms, log.batch, log.used, log.newest, mode == 'force')
+    if isNewEntry then log.last = log.last + 1 end
+    if used then log.used, log.newest, log.oldest = used, newest, log.first == log.last and newest or log.oldest end
   end
 
+  local used, newest = log.used, log.newest
   if used == 0 then return waitMs, 0, 0, 0, newest end
   local nextFreed = used <= limit and log.oldest or require('records/log-entries').timeOfUnit(log, used - limit + 1)
   return waitMs, used, nextFreed - horizon, newest - horizon, newest
@@ -49,4 +50,4 @@ local function refund(log, terms, now, stamp)
   end
 end
 
-return { layout = layout, step = step, refund = refund }
+return { layout = 'records/log', quickWay = quickWay, take = take, step = step, refund = refund }
