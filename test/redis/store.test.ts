@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
 import { Redis as Redis5 } from 'ioredis5';
 import { createClient } from 'redis';
+import { createLimiter } from 'sluicegate';
 import { redisStore } from 'sluicegate/redis';
 import { redisStoreWith } from '../../packages/redis/src/store';
 import { until } from '../support';
