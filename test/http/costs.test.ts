@@ -71,6 +71,19 @@ describe.each(ADAPTERS)('$name', (adapter) => {
       });
     });
 
+    test.each([900, 3])(
+      'a failure that a lock-out waits for can be settled at %d after its response',
+      async (cost) => {
+        const options = { ...tokens, store: makeStore(), skipSuccessfulRequests: true, lockout: '1d' };
+        const app = await start(adapter, options);
+        await app.get({ 'x-status': 401 });
+        const [info] = app.infos;
+        await info.settle(cost);
+        await info.settle(50);
+        expect(await info.limiter.usage('127.0.0.1')).toMatchObject([{ used: cost }]);
+      },
+    );
+
     test('a listed dry run counts past its amount, refuses nobody, and is in no header', async () => {
       const limits = [hourly('included', { limit: 1, dryRun: true }), hourly('cap')];
       const app = await start(adapter, { limits, store: makeStore(), standardHeaders: 'draft-8' });

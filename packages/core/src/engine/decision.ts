@@ -144,6 +144,17 @@ export function refundsOf(parts: readonly Decision[]): Refund[] {
   return parts.map((part) => Decision.redeem(part)).filter((refund) => refund !== undefined);
 }
 
+/** The refunds of nothing that close these parts' provisional charges. Each can still be settled or refunded. */
+export function closingsOf(parts: readonly Decision[]): Refund[] {
+  return parts.flatMap((part) => {
+    const receipt = Decision.receiptOf(part);
+    if (!receipt?.provisional) return [];
+    const closing = { ...part.charge, cost: 0, receipt: { ...receipt } };
+    Object.assign(receipt, { provisional: false });
+    return [closing];
+  });
+}
+
 /** One limit's part of a refusal, as it stands `ageMs` later, perhaps for another `reason`. */
 export function aged(part: Decision, ageMs: number, reason = part.reason, charge = part.charge): Decision {
   const resetMs = Math.max(0, part.resetMs - ageMs);

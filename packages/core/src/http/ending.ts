@@ -1,7 +1,7 @@
 import { unsupported } from '../base/errors';
 import { after, isPromise, type Maybe } from '../base/maybe';
 import type { Advice } from '../base/warn-once';
-import type { Decision } from '../engine/decision';
+import { closingsOf, type Decision } from '../engine/decision';
 import type { HandlerOutcome } from './framework';
 import type { GateSettings } from './options';
 import type { RequestLimiter } from './request-limiter';
@@ -44,8 +44,14 @@ export class Ending<Req, Res> {
       refund = isPromise(earned) ? await earned : earned;
     } finally {
       if (refund) await this.limiter.refund(decision);
-      else if (this.provisional) await this.limiter.settle(decision);
+      else if (this.provisional) await this.#keep(decision);
     }
+  }
+
+  /** Lets a lock-out start. It does not settle, since the handler may yet do that, and only the first counts. */
+  #keep(decision: Decision): Maybe<unknown> {
+    const charges = closingsOf(decision.limits);
+    return charges.length > 0 && this.limiter.store.apply({ kind: 'refund', charges });
   }
 
   #earnsRefund(req: Req, res: Res, outcome: HandlerOutcome): Maybe<boolean> {

@@ -1,4 +1,4 @@
-import { Decision } from '../../engine/decision';
+import { closingsOf, Decision } from '../../engine/decision';
 import { narrowed, type Attempt, type Charge, type Op, type Refund } from '../../engine/op';
 import { undone } from '../undo';
 import type { Carrier } from './carrier';
@@ -27,12 +27,7 @@ async function consume(op: Attempt, placeOf: DestinationOf): Promise<Decision> {
   if (!parts.every((part) => part.allowed))
     return Decision.combine(parts.map((part) => undone(part, giveBack)));
 
-  for (const part of op.provisional ? [] : parts) {
-    const receipt = Decision.receiptOf(part);
-    if (!receipt?.provisional) continue;
-    giveBack({ ...part.charge, cost: 0, receipt: { ...receipt } });
-    Object.assign(receipt, { provisional: false });
-  }
+  if (!op.provisional) closingsOf(parts).forEach(giveBack);
   return Decision.combine(parts);
 }
 
