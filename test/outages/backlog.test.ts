@@ -1,4 +1,5 @@
 // What a database misses reaches it once, whichever way it failed.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '../support/until';
 import { guardedLimiter } from './database';
 
@@ -290,4 +291,18 @@ describe('bounds', () => {
     await recover();
     expect(await used()).toBe(0);
   });
+});
+
+test('a refund of a charge that is on its way to a slow database follows it there', async () => {
+  const { database, limiter, used } = guardedLimiter('link', month, { timeout: '10s' });
+  database.mode = 'failing';
+  // More than one round, so that the last is still on its way when the outage ends.
+  const decisions = await times(1100, (i) => limiter.consume(i));
+  const { send } = database.link;
+  database.link.send = (batch) => sleep(100).then(() => send(batch));
+  database.mode = 'well';
+  await new Promise((resolve) => limiter.on('up', resolve));
+  await limiter.refund(decisions[1099]);
+  await until(async () => (await used('1098')) === 1 && (await used('1099')) === 0);
+  expect(database.ran).toContain('refund');
 });

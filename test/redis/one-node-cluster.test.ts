@@ -92,6 +92,38 @@ test('one that cannot be reached at first, and fails again later, is down and up
   expect(events).toEqual(['down', 'up', 'down', 'up']);
 });
 
+describe('what is admitted before the Cluster has been reached', () => {
+  async function unreached(storeOptions: object, options: object) {
+    const proxy = await startProxy(server.port);
+    later(() => proxy.stop());
+    proxy.refuse();
+    return { proxy, ...limiterOn(ioredis(proxy.url), { timeout: TIMEOUT_MS, ...storeOptions }, options) };
+  }
+
+  test('holds its slot there, past a lease, until it is released', async () => {
+    const options = { algorithm: 'concurrency', limit: 2, window: undefined };
+    const { proxy, limiter, backOnRedis } = await unreached({ lease: 600 }, options);
+    const [first, second] = await times(2, () => limiter.consume('k'));
+    expect(second).toMatchObject({ allowed: true, degraded: true });
+    proxy.restore();
+    await backOnRedis();
+    await sleep(900);
+    expect(await limiter.peek('k')).toMatchObject({ remaining: 0, degraded: false });
+    await limiter.release(first);
+    expect(await limiter.peek('k')).toMatchObject({ remaining: 1, degraded: false });
+  });
+
+  test('can be refunded while it is being recorded', async () => {
+    const { proxy, limiter, events, backOnRedis } = await unreached({}, { window: '1d' });
+    const decisions = await times(5000, (i) => limiter.consume(i));
+    proxy.restore();
+    await backOnRedis();
+    await times(5000, (i) => limiter.refund(decisions[i]));
+    await until(() => events.includes('up'));
+    await until(async () => (await times(5000, (i) => limiter.usage(i))).every(([{ used }]) => used === 0));
+  });
+});
+
 test('a Cluster client with a socketTimeout replaces a connection that goes silent', async () => {
   const proxy = await startProxy(server.port);
   later(() => proxy.stop());

@@ -113,10 +113,11 @@ class GuardedStore implements Store {
       clock,
     };
     const useLinks = (links: readonly (Link | SyncLink)[]): void => {
-      for (const route of this.#routes) route.retire();
+      const retired = this.#routes;
       this.#routes = links.map((link) => new Route(link, settings));
       breakers.push(...this.#routes.map((route) => route.breaker));
       if (this.#expectsSlots) for (const route of this.#routes) route.expectSlots();
+      for (const route of retired) route.retire((charge) => this.#routeOf(charge));
     };
     useLinks(database.links);
     database.watchLinks?.(useLinks);

@@ -63,6 +63,21 @@ export class Leases {
     });
   }
 
+  /** Gives up every slot, as one charge for each key. */
+  surrender(): Charge[] {
+    const held = [...this.#holdings.values()].filter(({ slots }) => slots > 0);
+    this.clear();
+    return held.map(({ limit, key, slots }) => ({ limit, key, cost: slots }));
+  }
+
+  /** Takes on surrendered slots, and tells the database of them. */
+  adopt(charge: Charge): void {
+    const holding = this.#holdingOf(charge, counterOf(charge));
+    holding.slots += charge.cost;
+    holding.adrift = true;
+    this.send(renewal(holding, holding.slots));
+  }
+
   clear(): void {
     this.#holdings.clear();
   }

@@ -9,8 +9,8 @@ import type { Fallback } from './fallback';
 
 /** The receipt for a charge that this process made by itself. */
 interface LocalReceipt extends Receipt {
-  /** What tells the database of the charge, if anything does. */
-  change?: Change;
+  /** What tells the database of the charge, if anything does, and the backlog that lists it. */
+  noted?: { readonly change: Change; readonly backlog: Backlog };
 }
 
 /**
@@ -33,7 +33,7 @@ export function noteAdmission(
     const change = inDoubt
       ? backlog.addSent('charge', charge, lifeMs)
       : backlog.add('charge', charge, lifeMs);
-    if (receipt !== undefined) receipt.change = change;
+    if (receipt !== undefined && change !== undefined) receipt.noted = { change, backlog };
     if (!inDoubt) return undefined;
     change!.cost = receipt === undefined ? 0 : charge.cost;
     change!.open = receipt?.provisional ?? false;
@@ -57,7 +57,10 @@ export function noteChange(
     const receipt: LocalReceipt = refund.receipt;
     // The database can tell from a receipt of its own whether the charge still counts.
     if (!receipt.degraded) return note('refund', refund, Infinity, receipt);
-    if (receipt.change !== undefined) backlog.refund(receipt.change, refund.cost, receipt.provisional);
+    if (receipt.noted === undefined) return undefined;
+    // The route that admitted it may have retired since, with its backlog still to send.
+    const { change, backlog: listedIn } = receipt.noted;
+    (change.state === 'done' ? backlog : listedIn).refund(change, refund.cost, receipt.provisional);
     return undefined;
   }
 

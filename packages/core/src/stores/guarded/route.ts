@@ -77,8 +77,11 @@ export class Route implements Recipient {
   }
 
   /** For when other routes take over its keys, and with them the renewal of its slots. */
-  retire(): void {
-    this.#leases?.clear();
+  retire(successorOf: (charge: Charge) => Route): void {
+    const slots = this.#leases?.surrender() ?? [];
+    // Outside an outage these have only been asked for, and are counted again as their requests are handed on.
+    if (this.breaker.outage === undefined) return;
+    for (const charge of slots) successorOf(charge).#leases!.adopt(charge);
   }
 
   submit(request: Request): void {
@@ -99,6 +102,8 @@ export class Route implements Recipient {
     if (op.kind === 'consume' && !decision.allowed) this.#leases?.release(op.charges);
     this.settings.refusals?.learn(op, decision, askedAt);
     resolve(decision);
+    // A charge that was refunded on its way to the database leaves a refund to send.
+    if (this.#backlog.due > 0) this.#startRounds(ROUND_EVERY_MS);
     const { charges } = op;
     if (charges.length === 1) this.#noteBalance(decision, askedAt);
     else for (let i = 0; i < charges.length; i++) this.#noteBalance(decision.limits[i]!, askedAt);
