@@ -17,7 +17,7 @@ return function(batch, firstTerms, reply, size)
   if allTerms then allTerms[1] = firstTerms end
   if _VERSION ~= 'Lua 5.1' then require('floats')(allTerms or { firstTerms }) end
   local decimals, detailsAt, longestMs, allFit, lastOfOp = {}, size + 4 * batch.count, 0, true, 0
-  local lastTerms, quickWay, decide
+  local lastTerms, quickWay, decide, found
 
   for nth = 1, batch.count do
     local terms = firstTerms
@@ -25,7 +25,7 @@ return function(batch, firstTerms, reply, size)
       terms = allTerms[order[nth]]
       if nth > lastOfOp then
         allFit = true
-        if terms.charges then allFit, lastOfOp = require('all-or-none')(batch, nth) end
+        if terms.charges then allFit, lastOfOp, found = require('all-or-none')(batch, nth, quickWayFor) end
       end
     end
     if terms ~= lastTerms then
@@ -37,7 +37,11 @@ return function(batch, firstTerms, reply, size)
 
     -- There are bytes to write at an offset, or a whole value and how long to keep it, or nothing.
     local epoch, stamp, used, resetMs, lifeMs, bytes, offset, keepMs
-    if quickWay and allFit then epoch, stamp, used, resetMs, lifeMs, bytes, offset, keepMs = quickWay(value, nth) end
+    if found and found[nth] then
+      epoch, stamp, used, resetMs, lifeMs, bytes, offset, keepMs = unpack(found[nth], 1, 8)
+    elseif quickWay and allFit then
+      epoch, stamp, used, resetMs, lifeMs, bytes, offset, keepMs = quickWay(value, nth)
+    end
     if not bytes then
       decide = decide or require('engine')
       detailsAt, epoch, stamp, used, resetMs, lifeMs, bytes, offset, keepMs =

@@ -20,6 +20,9 @@ return function(batch, nth, terms, key, value, allFit, reply, size)
     took = took or mode == 'force'
     size, resetMs, lifeMs =
       require('details')(reply, size, nth, record, now, took, waitMs, used, resetMs, lifeMs, delayMs)
+  elseif delayMs then
+    -- Details that are only a delay have a short form.
+    reply[size + 1], reply[size + 2], size = -nth, delayMs, size + 2
   end
 
   local epoch = took and record.epoch or 0

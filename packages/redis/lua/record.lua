@@ -8,7 +8,7 @@ return function(terms, batch)
   -- With nothing in its way, a charge that can fit is taken. The rest is for prepare.lua and details.lua.
   local canFit = terms.cost <= terms.capacity and terms.capacity > 0
   record.mode = terms.kind == 'consume' and canFit and not terms.dryRun and 'take' or 'look'
-  record.detailed = terms.paced or terms.provisional or terms.units or false
+  record.detailed = terms.provisional or terms.units or false
   terms.record = record
   return record
 end

@@ -3,11 +3,12 @@ import type { Charge, Op, Reason } from 'sluicegate/internal';
 import { chargesOf, oldCopyOf } from './call';
 
 // What comes back from lua/batch.lua: little-endian doubles. There are four in the head and four for each charge.
-// After all those, each charge that has details has nine more.
+// After all those, each charge that has details has nine more, or two if they are only a delay.
 
 const HEAD_SIZE = 32;
 const PART_SIZE = 32;
 const DETAILS_SIZE = 72;
+const DELAY_SIZE = 16;
 
 /** `late` and `needs-old-keys` changed nothing, and the batch may be sent again. A `cancelled` one never runs. */
 const STATUSES = ['ran', 'late', 'cancelled', 'needs-old-keys'] as const;
@@ -66,7 +67,9 @@ export class Reply {
     const figures = { used: this.#number(at, 2), resetMs: this.#number(at, 3), waitMs: 0 };
     const details = this.#nextDetails();
     if (details === undefined) {
-      return new Decision(asked, figures, neverFits(asked) ? 'never-fits' : undefined, receipt);
+      const taken = new Decision(asked, figures, undefined, receipt);
+      taken.delayMs = this.#nextDelayMs();
+      return taken;
     }
 
     const { waitMs, delayMs, blockedMs, manual, lockoutMs, amounts } = details;
@@ -99,6 +102,13 @@ export class Reply {
       lockoutMs: this.#number(at, 5),
       amounts: { limit: this.#number(at, 6), windowMs: this.#number(at, 7), capacity: this.#number(at, 8) },
     };
+  }
+
+  #nextDelayMs(): number {
+    const at = this.#detailsAt;
+    if (at >= this.#view.byteLength || this.#number(at, 0) !== -this.#count) return 0;
+    this.#detailsAt += DELAY_SIZE;
+    return this.#number(at, 1);
   }
 
   #number(offset: number, index: number): number {

@@ -1,7 +1,7 @@
 -- Searches and edits a log's entries. Entry 0 is at the offset `start`, and the last is read from the log's own
 -- fields. A long log has only its first bytes in `value`, and the rest are read from Redis as they are needed.
 
-local TIME, SUM, HEAD_SIZE = 1, 2, 46
+local TIME, SUM, HEAD_SIZE = 1, 2, 42
 
 -- The bytes of the entries from `from` to before `to`.
 local function bytesOf(log, from, to)

@@ -1,10 +1,11 @@
 -- Logs that are not plain: those last used under other amounts, those whose entries have outgrown the usual shape,
 -- and those whose head has an extension, because they have a lock or are too long to be read and written whole.
 
-local MARK, SIGNATURE, HEAD, HEAD_SIZE, LONG = 0xF5A2, '<HI5I6I5BB', '<c20I4I6I6dH', 46, 1024
+local MARK, SIGNATURE, HEAD, HEAD_SIZE, LONG = 0xF5A2, '<HI5I6I5B', '<c19BI4I6I6I6', 42, 1024
+local TIGHT_FORM, EXTENDED_FORM = 0, 2
 -- The extension is a lock, the number of the first live entry, one more than that of the last, and the size of
 -- the bookings that follow the entries.
-local LOCK_SIZE, BOUNDS, EXTENDED_SIZE = 32, '<I4I4I4', 90
+local LOCK_SIZE, BOUNDS, EXTENDED_SIZE = 32, '<I4I4I4', 86
 
 local locks, entries, shapeFor = require('lock'), require('records/log-entries'), require('records/log-shape')
 
@@ -16,11 +17,12 @@ end
 local function open(log, now)
   local value = log.value
   if #value < HEAD_SIZE then return false end
-  local mark, _, windowMs, _, code, extended = struct.unpack(SIGNATURE, value)
+  local mark, _, windowMs, _, code = struct.unpack(SIGNATURE, value)
+  local _, form, epoch, keptUntil, oldest, base = struct.unpack(HEAD, value)
   if mark ~= MARK or code < 9 or code > 55 or code % 8 == 0 then return false end
   local shape = code == log.usual.code and log.usual or shapeOf(code)
   local start, lock, first, count, bookingsSize = HEAD_SIZE, false, 0, (#value - HEAD_SIZE) / shape.size, 0
-  if extended == 1 then
+  if form == EXTENDED_FORM then
     if #value < EXTENDED_SIZE then return false end
     start, lock = EXTENDED_SIZE, locks.decode(value, HEAD_SIZE) or false
     first, count, bookingsSize = struct.unpack(BOUNDS, value, HEAD_SIZE + LOCK_SIZE + 1)
@@ -28,7 +30,6 @@ local function open(log, now)
   local size = start + count * shape.size + bookingsSize
   if count % 1 ~= 0 or first > count or size > #value and size > redis.call('STRLEN', log.key) then return false end
 
-  local _, epoch, keptUntil, oldest, base = struct.unpack(HEAD, value)
   log.epoch, log.keptUntil, log.base, log.storedUse = epoch, keptUntil, base, false
   log.shape, log.start, log.first, log.last, log.lock = shape, start, first, count, lock
   if bookingsSize > 0 then
@@ -49,15 +50,16 @@ local function reshape(log, terms, isLong)
   local spanMs = log.used > 0 and log.newest - log.oldest + terms.windowMs / 16 + 1 or 0
   local function holds(shape) return spanMs < shape.times and log.used < shape.sums end
   local shape = holds(log.usual) and log.usual
-  if holds(log.shape) and (isLong or not shape or shape == log.shape) then return end
+  -- The head has six bytes for the base.
+  if holds(log.shape) and log.base < 2 ^ 48 and (isLong or not shape or shape == log.shape) then return end
   shape = shape or shapeFor(2 * math.max(spanMs, terms.windowMs), math.max(log.used, terms.limit))
   entries.fill(log, shape, entries.read(log, log.first))
 end
 
 local function headOf(log, terms, keptUntil, extension)
-  local signature = struct.pack(SIGNATURE, MARK, terms.limit, terms.windowMs, terms.capacity,
-    log.shape.code, extension and 1 or 0)
-  return struct.pack(HEAD, signature, log.epoch, keptUntil, log.oldest, log.base, 0) .. (extension or '')
+  local signature = struct.pack(SIGNATURE, MARK, terms.limit, terms.windowMs, terms.capacity, log.shape.code)
+  local form = extension and EXTENDED_FORM or TIGHT_FORM
+  return struct.pack(HEAD, signature, form, log.epoch, keptUntil, log.oldest, log.base) .. (extension or '')
 end
 
 local function save(log, batch, keepMs)

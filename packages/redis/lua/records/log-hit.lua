@@ -1,7 +1,7 @@
 -- The quick way for a log: a hit that is admitted, on a new key or on a plain log in which nothing has expired. The
 -- rule's own `take` decides it, but no record is filled in, which is a quarter of a decision's time in Redis.
 
-local HEAD_SIZE = 46
+local HEAD_SIZE = 42
 
 local plainShape = require('records/log-plain')
 

@@ -1,6 +1,6 @@
 -- The layout of a log. Its bytes are in log-plain.lua or, for whatever a plain log cannot hold, log-extended.lua.
 
-local HEAD_SIZE = 46
+local HEAD_SIZE = 42
 
 local plainShape = require('records/log-plain')
 

@@ -1,11 +1,11 @@
 -- The twin of rules/bucket.ts.
 
 local OWED, CREDIT, UPDATED_AT = 1, 2, 3
-local floor, ceil = math.floor, math.ceil
 
 local function refill(cells, terms, rate, now, extra)
   local credit = cells[CREDIT] + (now - cells[UPDATED_AT]) * rate + extra
-  local tokens = floor(credit / terms.windowMs)
+  local tokens = credit / terms.windowMs
+  tokens = tokens - tokens % 1
   if tokens >= cells[OWED] then
     cells[OWED], cells[CREDIT] = 0, 0
   else
@@ -17,7 +17,11 @@ end
 -- Until no more than `target` tokens are owed.
 local function untilMs(cells, terms, rate, target)
   local tokens = cells[OWED] - target
-  return tokens <= 0 and 0 or ceil((tokens * terms.windowMs - cells[CREDIT]) / rate)
+  if tokens <= 0 then return 0 end
+  -- Rounded up, without the cost of calling math.ceil.
+  local exactMs = (tokens * terms.windowMs - cells[CREDIT]) / rate
+  local wholeMs = exactMs - exactMs % 1
+  return wholeMs < exactMs and wholeMs + 1 or wholeMs
 end
 
 local function step(cells, terms, now, mode)
