@@ -233,8 +233,8 @@ export class Dispatcher implements Carrier {
 
   #send(parcel: Parcel): void {
     this.#flying.push(parcel);
-    this.#pacing.sent(parcel.size);
     parcel.sentAt = monotonicMs();
+    this.#pacing.sent(parcel.size, parcel.sentAt);
     const askedAt = this.settings.clock?.() ?? parcel.sentAt;
     let answer: Promise<readonly Decision[]>;
     try {

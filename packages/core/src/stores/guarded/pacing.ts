@@ -1,3 +1,5 @@
+import { monotonicMs } from './time';
+
 /**
  * A batch is full once it has as many charges as are in flight, within these bounds. With fewer, the cost of a
  * call would dominate. With more, this process and the database would take turns instead of working at once.
@@ -9,6 +11,8 @@ const MAX_CHARGES = 2048;
 /** Small batches in flight to a database that is near, and one more for each `TRIP_MS` that it is away. */
 const NEAR_BATCHES = 2;
 const TRIP_MS = 0.5;
+/** A database whose answer is this overdue is busy. More calls would only add to its work, so batches fill right up. */
+const BUSY_MS = 2;
 /** The least round trip is that of this long or twice as long, so that a move to a distant server shows. */
 const MEMORY_MS = 10_000;
 
@@ -23,21 +27,23 @@ export class Pacing {
   #leastTripMs = Infinity;
   #earlierLeastTripMs = Infinity;
   #forgetAt = 0;
+  /** Since when an answer has been awaited and none has come. */
+  #silentSince = 0;
 
   constructor(private readonly maxBatches: number) {}
 
   isFull(size: number): boolean {
-    return size >= LEAST_FULL && size >= Math.min(MOST_FULL, this.#charges);
+    if (size < LEAST_FULL) return false;
+    return size >= MOST_FULL || (size >= this.#charges && !this.#isBusy());
   }
 
   allows(full: boolean): boolean {
     if (this.batches >= this.maxBatches || this.#charges >= MAX_CHARGES) return false;
-    const tripMs = Math.min(this.#leastTripMs, this.#earlierLeastTripMs);
-    return full || this.batches < NEAR_BATCHES + Math.floor(tripMs / TRIP_MS);
+    return full || this.batches < NEAR_BATCHES + Math.floor(this.#tripMs() / TRIP_MS);
   }
 
-  sent(size: number): void {
-    this.batches++;
+  sent(size: number, sentAt: number): void {
+    if (this.batches++ === 0) this.#silentSince = sentAt;
     this.#charges += size;
   }
 
@@ -53,5 +59,14 @@ export class Pacing {
       this.#leastTripMs = Infinity;
     }
     this.#leastTripMs = Math.min(this.#leastTripMs, answeredAt - sentAt);
+    this.#silentSince = answeredAt;
+  }
+
+  #tripMs(): number {
+    return Math.min(this.#leastTripMs, this.#earlierLeastTripMs);
+  }
+
+  #isBusy(): boolean {
+    return this.batches > 0 && monotonicMs() - this.#silentSince > this.#tripMs() + BUSY_MS;
   }
 }
