@@ -159,6 +159,18 @@ describe('a healthy server', () => {
     expect(await usedIn('sluicegate')).toBe(0);
   });
 
+  test.each(['BEGIN', 'DELETE', 'COMMIT'])('no request notices if a pooler loses %s', async (verb) => {
+    const { limiter, pool, table, events } = setUp({ pool: newPool({ max: 1 }) });
+    await Promise.all([limiter.consume('k'), limiter.peek('unused')]);
+    const prepared = await pool.query('SELECT name, statement FROM pg_prepared_statements');
+    const lost = prepared.rows.filter(({ statement }) => statement.startsWith(verb));
+    expect(lost).not.toEqual([]);
+    for (const { name } of lost) await pool.query(`DEALLOCATE ${name}`);
+
+    const decisions = await Promise.all([limiter.consume('k'), limiter.peek('unused')]);
+    expect([tally(decisions), events, await usedIn(table)]).toEqual([{ allowed: 2, degraded: 0 }, [], 2]);
+  });
+
   (pgbouncer ? test : test.skip)('works through PgBouncer in transaction mode', async () => {
     const bouncer = await startPgBouncer(pgbouncer, server.port);
     cleanUps.push(() => bouncer.stop());

@@ -22,7 +22,6 @@ export const WALL_MS = `floor(date_part('epoch', clock_timestamp()) * 1000)::big
 /** Each statement must see what was committed while the one before it waited for locks. */
 const BEGIN = statement('BEGIN ISOLATION LEVEL READ COMMITTED')();
 const COMMIT = statement('COMMIT')();
-const ROLLBACK = statement('ROLLBACK')();
 
 /** These last for one transaction. A plan that was made while the table was small has to suit a large one. */
 const configure = statement(`SELECT set_config('statement_timeout', $1, true),
@@ -81,17 +80,17 @@ export class PostgresTable {
       float8Array(writes.map((row) => row.dropAt)),
     );
     const removal = deletes.length > 0 ? [this.#sql.delete(textArray(deletes))] : [];
-    return send(client, [...removal, write, COMMIT], this.#named);
+    return this.#send(client, [...removal, write, COMMIT]);
   }
 
   rollBack(client: PostgresClient): Promise<unknown> {
-    return send(client, [ROLLBACK], this.#named);
+    return client.query('ROLLBACK');
   }
 
   /** It passes over rows that are locked, so it neither waits nor deadlocks. It creates no table. */
   async sweep(client: PostgresClient, now: number): Promise<number> {
     const queries = [...this.#begin, this.#sql.sweep(String(now)), COMMIT, this.#sql.next()];
-    const [least] = await send(client, queries, this.#named);
+    const [least] = await this.#send(client, queries);
     return Number(least![0] ?? NEVER);
   }
 
@@ -99,18 +98,25 @@ export class PostgresTable {
     await this.#start(client, [this.#sql.lockAll(), this.#sql.deleteAll(), COMMIT]);
   }
 
-  /** Begins a transaction with these queries. It first creates the table, or gives up on names, if it has to. */
+  /** Begins a transaction with these queries. It tries again if the table or a statement is missing. */
   async #start(client: PostgresClient, queries: readonly Query[], repairs = 2): Promise<Columns[]> {
     try {
-      return await send(client, [...this.#begin, ...queries], this.#named);
+      return await this.#send(client, [...this.#begin, ...queries]);
     } catch (error) {
       const state = sqlStateOf(error);
       if (repairs === 0 || (state !== UNDEFINED_TABLE && state !== UNKNOWN_STATEMENT)) throw error;
-      await client.query('ROLLBACK');
+      await this.rollBack(client);
       if (state === UNDEFINED_TABLE) await this.#create(client);
-      else this.#named = false;
       return this.#start(client, queries, repairs - 1);
     }
+  }
+
+  /** Behind a pooler, the server's connection may have some of the statements and lack others. */
+  #send(client: PostgresClient, queries: readonly Query[]): Promise<Columns[]> {
+    return send(client, queries, this.#named).catch((error: unknown) => {
+      if (sqlStateOf(error) === UNKNOWN_STATEMENT) this.#named = false;
+      throw error;
+    });
   }
 
   /** The statements of one message are one transaction, so nobody sees the table without its index. */

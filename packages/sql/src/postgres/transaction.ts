@@ -2,7 +2,7 @@ import type { Batch, Decision } from 'sluicegate/internal';
 import { CLOCK_ID, type SharedClock } from '../clock';
 import { Worksheet, type Workings, type Snapshot } from '../worksheet';
 import type { Connections } from './connections';
-import { isConnectionLost } from './errors';
+import { isConnectionLost, sqlStateOf, UNKNOWN_STATEMENT } from './errors';
 import type { Marker } from './markers';
 import type { PostgresClient } from './pipeline';
 import type { PostgresTable } from './table';
@@ -51,7 +51,7 @@ export class Transaction {
 
   /**
    * Resolves with `undefined` if nobody was waiting any longer. A lost connection is no outage if another works:
-   * the server also closes that of a process that has stalled.
+   * the server also closes that of a process that has stalled. Nor is a statement that a pooler has lost.
    */
   async run(): Promise<Workings | undefined> {
     for (let attempt = 1; this.#isWanted(); attempt++) {
@@ -62,7 +62,8 @@ export class Transaction {
           return this.#attempt(client);
         });
       } catch (error) {
-        if (!connected || !isConnectionLost(error) || attempt === MAX_ATTEMPTS) throw error;
+        const mayPass = isConnectionLost(error) || sqlStateOf(error) === UNKNOWN_STATEMENT;
+        if (!connected || !mayPass || attempt === MAX_ATTEMPTS) throw error;
       }
     }
     return undefined;
