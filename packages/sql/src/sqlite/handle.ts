@@ -10,6 +10,8 @@ export interface Statement<Result = unknown> {
   get(...values: (string | number)[]): Result | undefined;
   all(...values: string[]): Result[];
   run(...values: (string | number | Uint8Array)[]): unknown;
+  /** Makes it give each row as an array. `node:sqlite` lacks this. */
+  raw?(): unknown;
 }
 
 /** The SQL that goes before and after each transaction. */

@@ -6,6 +6,8 @@ import type { Handle, Statement } from './handle';
 /** A handle may be set to give integers as BigInts. */
 type Integer = number | bigint;
 
+type Fields = [record: Uint8Array, usedAt: Integer, dropAt: Integer];
+
 export function schemaOf(table: string): string {
   return `CREATE TABLE IF NOT EXISTS ${quoted(table)} (
   id TEXT PRIMARY KEY,
@@ -18,7 +20,7 @@ CREATE INDEX IF NOT EXISTS ${quoted(`${table}_drop_at`)} ON ${quoted(table)} (dr
 
 /** The store's statements. Each is for use inside a transaction. */
 export class SqliteTable {
-  readonly #select: Statement<{ record: Uint8Array; used_at: Integer; drop_at: Integer }>;
+  readonly #select: Statement<object>;
   readonly #replace: Statement;
   readonly #update: Statement;
   readonly #delete: Statement;
@@ -32,6 +34,8 @@ export class SqliteTable {
     const name = (this.#name = quoted(table));
     handle.exec(schemaOf(table));
     this.#select = handle.prepare(`SELECT record, used_at, drop_at FROM ${name} WHERE id = ?`);
+    // A driver makes an array faster than an object.
+    this.#select.raw?.();
     this.#replace = handle.prepare(`REPLACE INTO ${name} (id, record, used_at, drop_at) VALUES (?, ?, ?, ?)`);
     this.#update = handle.prepare(`UPDATE ${name} SET record = ?, used_at = ? WHERE id = ?`);
     this.#delete = handle.prepare(`DELETE FROM ${name} WHERE id = ?`);
@@ -39,9 +43,9 @@ export class SqliteTable {
 
   read(id: string): Row | undefined {
     const found = this.#select.get(id);
-    return (
-      found && { id, record: found.record, usedAt: Number(found.used_at), dropAt: Number(found.drop_at) }
-    );
+    if (found === undefined) return undefined;
+    const [record, usedAt, dropAt] = (Array.isArray(found) ? found : Object.values(found)) as Fields;
+    return { id, record, usedAt: Number(usedAt), dropAt: Number(dropAt) };
   }
 
   /** SQLite rewrites the index of every column that a statement sets, changed or not. */
