@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createLimiter, memoryStore } from 'sluicegate';
+import { decodeRecord, describedLimit, encodeRecord } from 'sluicegate/internal';
 import { schemaOf as postgresSchema } from '../../packages/sql/src/postgres/table';
 import { schemaOf as sqliteSchema } from '../../packages/sql/src/sqlite/table';
 import { Clock, limitOf, STORES } from '../stores/stores';
@@ -15,6 +16,14 @@ const LIMITS = [
   { name: 'log in', limit: 2, window: '1m', lockout: { duration: '1h', max: '1d' } },
 ];
 const KEYS = ['203.0.113.7', 'blocked é\0\\'];
+
+/** Of 10 an hour, 3 are used, and a process has booked 6 for the next five seconds. */
+const BOOKED = [
+  'booked:fw:1hr:k',
+  '010350b1e7dd0d02158a88c58defa203000000000008c9020a21210ecad8e9ffeea20306c2afdb0d',
+  1799020821003,
+  1799025321003,
+];
 
 const limitersOn = (store) => LIMITS.map((limit) => createLimiter({ ...limit, store }));
 
@@ -64,6 +73,15 @@ describe.each(SQL_DATABASES)('$name', ({ newTable }) => {
     expect(rows.map(outline)).toEqual(FIXTURE.map(outline));
   });
 
+  test('a stored booking keeps its room until it lapses', async () => {
+    const clock = new Clock(BOOKED[2]);
+    const store = await seeded(newTable, clock, [BOOKED]);
+    const limiter = createLimiter({ store, name: 'booked', ...limitOf('fixed-window', 10, '1h') });
+    expect(await limiter.consume('k', 2)).toMatchObject({ allowed: false, degraded: false });
+    clock.pass(5000);
+    expect(await limiter.consume('k', 2)).toMatchObject({ allowed: true, used: 5 });
+  });
+
   test.each([
     ['another version', (hex) => `02${hex.slice(2)}`],
     ['an unknown flag', (hex) => `0180${hex.slice(4)}`],
@@ -76,6 +94,15 @@ describe.each(SQL_DATABASES)('$name', ({ newTable }) => {
     );
     expect(await limiter.consume(KEYS[0])).toMatchObject({ remaining: 9, degraded: false });
   });
+});
+
+test("a booking's numbers are read and written in the documented order", () => {
+  const charge = { limit: describedLimit('booked', 'fixed-window', '1hr', 10), key: 'k', cost: 0 };
+  const record = decodeRecord(charge, Buffer.from(BOOKED[1], 'hex'));
+  expect(record.lock.bookings).toEqual([
+    { booker: 42, cost: 2, units: 6, capacity: 10, served: 4, until: BOOKED[2] + 5000 },
+  ]);
+  expect(Buffer.from(encodeRecord(charge, record)).toString('hex')).toBe(BOOKED[1]);
 });
 
 test('the docs give the SQL that the stores run', () => {
