@@ -155,6 +155,11 @@ describe('bad options fail at start-up', () => {
     for (const open of STORES) expect(() => open(options)).toThrow(message);
   });
 
+  test.each(['sqlite_limits', 'SQLite_limits', 'sqlite'])('a table that SQLite reserves: %s', (table) => {
+    const database = new Database(':memory:');
+    expect(() => sqliteStore({ database, table })).toThrow(new RegExp(`^table must be .*"${table}"`));
+  });
+
   test.each([undefined, 'postgres://host/db', new Client()])('a pool that is none: %#', (pool) => {
     expect(() => postgresStore({ pool })).toThrow('pool must be a Pool from the pg package');
   });

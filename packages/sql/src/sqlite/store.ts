@@ -1,4 +1,4 @@
-import { guarded, rejectUnknown, type GuardInternals, type Store } from 'sluicegate/internal';
+import { guarded, invalidOption, rejectUnknown, type GuardInternals, type Store } from 'sluicegate/internal';
 import { checkLimit, readSettings, SQL_OPTIONS, type SqlOptions } from '../options';
 import { readDatabase, type SqliteDatabase } from './handle';
 import { SqliteLink } from './link';
@@ -11,9 +11,14 @@ export interface SqliteStoreOptions extends Omit<SqlOptions, 'maxQueue'> {
 /** Nothing queues for a database that answers at once. */
 const OPTIONS = ['database', ...SQL_OPTIONS.filter((option) => option !== 'maxQueue')];
 
+/** SQLite keeps the names that begin with `sqlite_`, and the index's name is the table's with `_drop_at`. */
+const RESERVED = /^sqlite(_|$)/i;
+
 export function sqliteStoreWith(options: SqliteStoreOptions, internals: GuardInternals): Store<false> {
   rejectUnknown('the options of sqliteStore', options, OPTIONS);
   const settings = readSettings(options, internals);
+  if (RESERVED.test(settings.table))
+    throw invalidOption('table', settings.table, 'a name that SQLite does not reserve');
   const link = new SqliteLink(readDatabase(options.database), settings);
   const remote = {
     name: 'SQLite',
