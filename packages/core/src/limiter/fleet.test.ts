@@ -180,6 +180,39 @@ test.each([1000, 60_000])(
   },
 );
 
+describe.each(['sliding-window', 'sliding-log'])('%s never lets more than its limit go', (algorithm) => {
+  const limit = { algorithm, limit: 10, window: 1000 };
+
+  test.each([5, 15, 21, 30])('when the first answers take %i ms', async (stallMs) => {
+    const only = processAt(2, limit);
+    only.stalledUntil = stallMs;
+    only.backlog(10);
+    await pass(4000);
+    expect(mostWithin(1000)).toBe(10);
+  });
+
+  test('when one stall follows another', async () => {
+    const only = processAt(2, limit);
+    only.stalledUntil = 300;
+    setTimeout(() => (only.stalledUntil = 700), 301);
+    only.backlog(10);
+    await pass(4000);
+    expect(departures.length).toBeGreaterThanOrEqual(30);
+    expect(mostWithin(1000)).toBe(10);
+  });
+
+  test('when a near process follows a far one', async () => {
+    for (const tripMs of [0, 6, 40]) processAt(tripMs, limit).backlog(10);
+    await pass(10_000);
+    expect(departures.length).toBeGreaterThanOrEqual(90);
+    expect(mostWithin(1000)).toBe(10);
+  });
+});
+
+test('a window of 100 ms is still 90% used', async () => {
+  await expectFairShares([processAt(0, { limit: 10, window: 100 }).backlog(30)], 3000, 300);
+});
+
 test('a store that is far away is not taken for a stall for long', async () => {
   const { limiter } = processAt(150, { limit: 100, window: 1000 });
   const waits = (async () => {

@@ -2,10 +2,13 @@ import type { Decision } from '../engine/decision';
 import type { Charge } from '../engine/op';
 import { alarm } from './alarm';
 import { Line, type Place } from './line';
-import { goesBefore, slackMs, type Outcome, type Waiter } from './waiter';
+import { goesBefore, slackMs, type Outcome, type Slack, type Waiter } from './waiter';
 
 /** A key may be paused after its turns were given out, so the store is asked this often. */
 const WATCH_MS = 250;
+
+/** Timers are no more exact than this. */
+const TURN_SLACK: Slack = { share: 1 / 50, leastMs: 10, mostMs: Infinity };
 
 interface Turn {
   readonly outcome: Outcome;
@@ -76,7 +79,7 @@ export class PacedTurns {
   /** After a stall several turns are due at once. Those who have missed theirs get new ones. */
   #come(place: Place<Turn>): void {
     const { waiter, outcome, deadline } = place.item;
-    if (Date.now() - deadline <= slackMs(waiter)) {
+    if (Date.now() - deadline <= slackMs(waiter, TURN_SLACK)) {
       this.#remove(place);
       waiter.resolve(outcome);
     } else {

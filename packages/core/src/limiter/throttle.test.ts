@@ -19,7 +19,8 @@ afterEach(() => jest.useRealTimers());
 
 describe.each([
   ['answers at once', (inner) => inner],
-  ['answers later', (inner) => wrapStore(inner, async (...args) => inner.apply(...args))],
+  // It ignores leads, so that turns come at the same round times on both. fleet.test.ts covers them.
+  ['answers later', (inner) => wrapStore(inner, async (op) => inner.apply({ ...op, leadMs: 0 }))],
 ])('on a store that %s', (_, wrapped) => {
   /** `wait` logs who left the queue, when, and why if not admitted. */
   function setUp(options) {

@@ -14,14 +14,18 @@ import {
   worthWaiting,
   type Outcome,
   type Queueing,
+  type Slack,
   type Waiter,
 } from './waiter';
 
 /** How many times larger a group may be than the last, while others may have booked the room that it asks for. */
 const GROWTH = 4;
 
-/** An answer that is this much later than usual is asked for again, however long the window. */
-const STALL_MS = 100;
+/** An admission's grace is this many usual round trips, and the slack. What a log allows for it goes unused. */
+const GRACE_TRIPS = 1.5;
+const ANSWER_SLACK: Slack = { share: 1 / 100, leastMs: 5, mostMs: 100 };
+/** How many times longer a grace is than one that was missed. */
+const GRACE_GROWTH = 4;
 
 /** How one call waits. */
 export interface Waiting {
@@ -89,7 +93,8 @@ export class Throttle {
           reject,
           leave: ignore,
           seated: false,
-          slowMs: 0,
+          graceMs: Infinity,
+          missedMs: 0,
         };
         this.#join(waiter);
       });
@@ -160,7 +165,10 @@ export class Throttle {
 
   #ask(group: readonly Place<Waiter>[], booking: Attempt['booking']): Maybe<Outcome[]> {
     const startMs = performance.now();
-    const asked = mapAll(group, ({ item }) => this.store.apply(this.#attemptOf(item, booking)));
+    const asked = mapAll(group, ({ item }) => {
+      item.graceMs = this.#graceFor(item);
+      return this.store.apply(this.#attemptOf(item, booking));
+    });
     return after(asked, (decisions) => {
       const durationMs = performance.now() - startMs;
       return decisions.map((decision) => ({ decision, durationMs }));
@@ -176,29 +184,37 @@ export class Throttle {
     });
   }
 
-  #attemptOf({ charges, provisional, deadline, queueing }: Waiter, booking: Attempt['booking']): Attempt {
+  #attemptOf(waiter: Waiter, booking: Attempt['booking']): Attempt {
+    const { charges, provisional, deadline, queueing, graceMs } = waiter;
     const leftMs = Math.max(0, deadline - Date.now());
     const patienceMs = queueing === 'none' ? 0 : leftMs;
+    // Counted from the end of its grace, a call stays in a log for a whole window after it is let go. The extra
+    // millisecond is for the store's clock, which rounds down. A server's headers must show no more than the window.
+    const leadMs = queueing === 'all' && graceMs < Infinity ? graceMs + 1 : 0;
     return {
       kind: 'consume',
       charges,
       provisional,
       patienceMs,
       maxDelayMs: leftMs,
+      leadMs,
       booker: this.#id,
       booking,
     };
   }
 
-  /**
-   * Whether an admission is too old to use, as after a stall. The store counts from when it decided, so letting
-   * the caller go now could pass the limit. A store that is as slow again the next time is taken to be far away.
-   */
+  /** It grows with each miss, since the store may be far away. One long stall adds little. */
+  #graceFor(waiter: Waiter): number {
+    if (!this.store.remote) return Infinity;
+    const usualMs = Math.round(GRACE_TRIPS * this.#tripMs + slackMs(waiter, ANSWER_SLACK));
+    return Math.max(usualMs, GRACE_GROWTH * waiter.missedMs);
+  }
+
+  /** Whether an admission is too old to use, as after a stall: letting the caller go now could pass the limit. */
   #cameLate(waiter: Waiter, { decision, durationMs }: Outcome): boolean {
     if (!this.store.remote || !decision.allowed || decision.degraded) return false;
-    const usualMs = Math.max(this.#tripMs, waiter.slowMs);
-    const late = durationMs > 2 * usualMs + slackMs(waiter, STALL_MS);
-    if (late) waiter.slowMs = durationMs;
+    const late = durationMs > waiter.graceMs;
+    if (late) waiter.missedMs = waiter.graceMs;
     else this.#tripMs += (durationMs - this.#tripMs) / 4;
     return late;
   }

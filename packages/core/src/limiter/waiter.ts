@@ -28,13 +28,18 @@ export interface Waiter {
   leave: () => void;
   /** Counts towards `maxQueue`, which those whom the store admits without a wait do not. */
   seated: boolean;
-  /** How long the store took over an admission that came too late to use. */
-  slowMs: number;
+  /** How long the store may take over its latest attempt, if the admission is to be used. */
+  graceMs: number;
+  /** The last grace that proved too short, or 0. */
+  missedMs: number;
 }
 
-/** Timers and the network are no more exact than this. */
-const LEAST_SLACK_MS = 10;
-const SLACK_SHARE = 1 / 50;
+/** How late something may be: a share of the window, or of the gap between paced turns, within bounds. */
+export interface Slack {
+  readonly share: number;
+  readonly leastMs: number;
+  readonly mostMs: number;
+}
 
 export function goesBefore(a: Waiter, b: Waiter): boolean {
   return a.priority === b.priority ? a.arrival < b.arrival : a.priority > b.priority;
@@ -45,14 +50,14 @@ export function costOf({ charges }: Waiter): number {
 }
 
 /** How long after its turn a caller may still be let go. Any later, it would crowd those who follow. */
-export function slackMs({ charges }: Waiter, mostMs = Infinity): number {
+export function slackMs({ charges }: Waiter, { share, leastMs, mostMs }: Slack): number {
   let spanMs = Infinity;
   for (const { limit, cost } of charges) {
     const { algorithm, capacity, windowMs } = limit;
     if (algorithm.holdsSlots || !algorithm.perKey || limit.dryRun) continue;
     spanMs = Math.min(spanMs, ((algorithm.paced ? cost : capacity) * windowMs) / limit.limit);
   }
-  return spanMs === Infinity ? spanMs : Math.min(Math.max(LEAST_SLACK_MS, spanMs * SLACK_SHARE), mostMs);
+  return spanMs === Infinity ? spanMs : Math.min(Math.max(leastMs, spanMs * share), mostMs);
 }
 
 /** The wait that time alone imposes. Nobody knows when a slot will be freed. */
