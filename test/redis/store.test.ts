@@ -235,3 +235,16 @@ test.each(RATES)('%s: a key that is written in place outlasts its state', async 
     await new Promise((resolve) => setTimeout(resolve, 30));
   }
 });
+
+test('the clock outlasts every key, or a backward step could bring an expired one to life', async () => {
+  const client = ioredis();
+  const { limiter, prefix } = limiterOn(client);
+  await limiter.consume('k');
+  const [[, keyMs], [, clockMs]] = await client
+    .multi()
+    .pttl(`${prefix}2:api:sw:1hr:k`)
+    .pttl(`${prefix}2:@clock`)
+    .exec();
+  expect(keyMs).toBeGreaterThan(3_600_000);
+  expect(clockMs).toBeGreaterThan(keyMs - 1000);
+});
