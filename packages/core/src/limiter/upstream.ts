@@ -7,7 +7,7 @@ export type UpstreamResponse = { readonly headers: UpstreamHeaders } | UpstreamH
 type UpstreamHeaders = { get(name: string): unknown } | { readonly [name: string]: unknown };
 
 /** Gives a field by its lower-case name; '' if it is absent. */
-type Fields = (name: string) => string;
+type HeaderReader = (name: string) => string;
 
 /** What is left of one of an upstream's limits, and the seconds until there is more. Either may be junk. */
 type Allowance = readonly [remaining: unknown, resetSeconds: unknown];
@@ -37,7 +37,7 @@ function emptyMs([remaining, resetSeconds]: Allowance): number {
   return remaining === 0 && typeof resetSeconds === 'number' && resetSeconds > 0 ? resetSeconds * 1000 : 0;
 }
 
-function allowancesOf(field: Fields, now: number): Allowance[] {
+function allowancesOf(field: HeaderReader, now: number): Allowance[] {
   const draft7 = unlessJunk(parseDictionary, field('ratelimit'));
   const named = unlessJunk(parseList, field('ratelimit')) ?? [];
   return [
@@ -74,7 +74,7 @@ function timeOf(text: string): number {
   return HTTP_DATE.test(text) ? Date.parse(text.endsWith('GMT') ? text : `${text} GMT`) : NaN;
 }
 
-function fieldsOf(response: unknown): Fields {
+function fieldsOf(response: unknown): HeaderReader {
   if (!isObject(response) || typeof response.then === 'function') {
     throw invalidOption('response', response, 'an awaited Response, or an object of headers');
   }
