@@ -27,7 +27,7 @@ export const commands: Section = {
         { title: '`serve` behind nginx, requests', metric: 'perSecond', against: ['nginx limit_req'] },
         { title: 'nginx with no limit, requests', metric: 'perSecond', of: 'nginx with no limit' },
       ],
-      seconds: 8,
+      seconds: 6,
     },
     {
       id: 'commands/replay-1m',

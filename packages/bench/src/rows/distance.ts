@@ -32,7 +32,7 @@ function row(
       const title = `${roundTripMs} ms away, ${each.name}: ${figure.title}`;
       return { ...figure, title, of: `${OURS}, ${each.name}` };
     }),
-    seconds: 8,
+    seconds: 6,
   };
 }
 

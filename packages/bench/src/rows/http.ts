@@ -22,12 +22,12 @@ const SECONDS: Record<FrameworkName, number> = {
   express: 7,
   fastify: 4,
   fetch: 4,
-  koa: 5,
-  hono: 5,
+  koa: 4,
+  hono: 4,
   // Its rounds differ by about as much as the two limiters do.
   'nest-express': 14,
-  'nest-fastify': 5,
-  'nest-by-user': 5,
+  'nest-fastify': 4,
+  'nest-by-user': 4,
 };
 
 type Load = Pick<Serving, 'limit' | 'clients' | 'outcome'>;

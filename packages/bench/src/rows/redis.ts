@@ -80,7 +80,7 @@ const rows: Row[] = [
     id: 'redis/auto-pipelining',
     contenders: everyone({ ...SHORTER, autoPipelining: true }),
     figures: [figure('64 in flight, auto-pipelining clients', LEVEL)],
-    seconds: 7,
+    seconds: 5,
   },
   {
     id: 'redis/zipf',
@@ -105,7 +105,7 @@ const rows: Row[] = [
       figure('One refused client', { times: 20 }, { headline: 'Redis, one refused client hammering' }),
       figure('One refused client, against a peer set to block in memory', LEVEL, { against: [BLOCKING] }),
     ],
-    seconds: 6,
+    seconds: 4,
     runs: 'quick',
   },
   {
@@ -119,7 +119,7 @@ const rows: Row[] = [
     servers: startCluster,
     contenders: everyone(SHORTER),
     figures: [figure('Cluster of three, 64 in flight', LEVEL)],
-    seconds: 10,
+    seconds: 7,
   },
   {
     id: 'redis/hybrid',
@@ -129,7 +129,7 @@ const rows: Row[] = [
       figure('`hybridStore`, one hot key, 1 in flight', { times: 10 }),
       figure('`hybridStore`, decisions a Redis call', { value: 20 }, { metric: 'perCall', against: [] }),
     ].map((each) => ({ ...each, of: nameOf('hybrid') })),
-    seconds: 4,
+    seconds: 3,
   },
 ];
 
