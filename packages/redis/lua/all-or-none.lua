@@ -13,7 +13,7 @@ local function fits(record, now)
 end
 
 -- For the op that begins at the batch's charge `first`: whether all its charges fit, and the number of the last.
--- If they do, it also gives, by number, what the quick way has found for any of them.
+-- If they do, a third result holds what `quickWayFor` in charges.lua has already decided, by charge number.
 return function(batch, first, quickWayFor)
   local allTerms, order, keysBefore = batch.settings.terms, batch.settings.order, batch.keysBefore
   local last = first + math.floor(allTerms[order[first]].charges) - 1

@@ -1,5 +1,6 @@
 -- Amounts that were chosen for an earlier request, or for none, must not age a record made under others.
--- Returns a copy of the terms, with the amounts of the key's last use if it has a record.
+-- Returns a copy of the terms, with the amounts of the key's last use if it has a record. The twin of
+-- `onRecordedAmounts` in engine/transact.ts.
 
 local newRecord = require('record')
 

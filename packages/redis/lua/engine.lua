@@ -1,5 +1,6 @@
 -- The twin of `decide` in engine/transact.ts: the same steps in the same order. A rule does the arithmetic, on a
--- record that its layout reads from a stored value and turns back into bytes.
+-- record that its layout (in records/) reads from a stored value and turns back into bytes. charges.lua calls this
+-- for every charge that a rule's quick way does not take.
 
 local MAX_DURATION_MS = 3155760000000
 

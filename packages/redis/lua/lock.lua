@@ -19,7 +19,7 @@ local function lockOut(lock, terms, now, emptyMs)
   lock.forgetAt = lock.lockedUntil + (lockout.factor > 1 and max(lockout.maxMs, terms.windowMs) or 0)
 end
 
--- When the lock no longer matters, but for its open charges.
+-- The time at which its block, its memory of lock-outs and its bookings have all ended.
 local function endOf(lock)
   local endsAt = max(lock.lockedUntil, lock.forgetAt)
   for _, booking in ipairs(lock.bookings or {}) do endsAt = max(endsAt, booking.endsAt) end

@@ -78,7 +78,7 @@ export class RedisAdmin implements Admin {
     return found?.used ? found.limit : undefined;
   }
 
-  /** Keeps a limit findable for a while after its last key is reset. The store takes a bare label for no value. */
+  /** Keeps a limit findable for a while after its last key is reset, by a bare label, which counts as no use. */
   async leaveTrace(limit: Limit, key: string): Promise<void> {
     await this.#client.set(this.#keyOf(formatOf(limit), limit.id, key), labelOf(limit), 'PX', TRACE_MS, 'NX');
   }
@@ -121,7 +121,7 @@ export class RedisAdmin implements Admin {
     return keys.filter((_, i) => !copied[i]);
   }
 
-  /** From the first key that is ours, and has not expired since the scan. */
+  /** Reads a limit's amounts from the first of its keys that is ours, and has not expired since the scan. */
   async #learn(group: readonly ParsedKey[]): Promise<Found | undefined> {
     const { name, algorithm, window } = group[0]!;
     let outline: Limit;

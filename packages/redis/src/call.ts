@@ -24,13 +24,15 @@ export interface Call {
   readonly args: string[];
 }
 
-/** What support staff do to a log is done to its format 1 key too, for processes that run the release before. */
+/**
+ * A reset, block, unblock or credit of a log also goes to its format 1 key, for processes that still use that.
+ */
 export function oldCopyOf(op: Op): Op | undefined {
   if (op.kind !== 'reset' && op.kind !== 'block' && op.kind !== 'unblock' && op.kind !== 'credit') return;
   return narrowed(op, ({ limit }) => formatOf(limit) !== 1);
 }
 
-/** All that the script charges for an op. */
+/** An op's charges, followed by those of its `oldCopyOf`. */
 export function chargesOf(op: Op): readonly Charge[] {
   const copy = oldCopyOf(op);
   return copy === undefined ? op.charges : [...op.charges, ...copy.charges];
@@ -84,7 +86,7 @@ export class CallWriter {
     return { keys: [marker], args };
   }
 
-  /** One for each of a call's charges, in order. */
+  /** The format 1 key of each of a call's charges, in order. */
   #oldKeysOf(ops: readonly Op[]): string[] {
     return ops.flatMap(chargesOf).map(({ limit, key }) => keyIn(stemOf(this.root, 1, limit.id), key));
   }

@@ -119,7 +119,7 @@ function throughNodeRedis(client: NodeRedis): Connection {
       return sentinel ? 'sentinel' : address();
     },
     run,
-    // It never sends a call again.
+    // node-redis never resends a call, so a piece needs no guard against that.
     runPiece: cluster && client.withTypeMapping === undefined ? oneAtATime(run) : run,
   };
 }

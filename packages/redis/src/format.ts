@@ -56,7 +56,7 @@ export function rootsOf(prefix: string, tagCount: number | undefined): string[] 
 
 export type Format = 1 | 2;
 
-/** Only the logs have moved on from format 1. */
+/** Logs are stored in format 2, and every other algorithm in format 1. */
 export function formatOf({ algorithm: { name } }: Pick<Limit, 'algorithm'>): Format {
   return name === 'sliding-window' || name === 'sliding-log' ? 2 : 1;
 }

@@ -24,7 +24,7 @@ type Reroute = (ops: readonly Op[]) => Promise<readonly Decision[]>;
 interface Flight {
   readonly batch: Batch;
   readonly id: number;
-  /** Its key holds the reply, and is no other batch's until this one is forgotten. */
+  /** The key that holds its reply in Redis. No other batch uses it until this one is forgotten. */
   readonly marker: string;
   readonly sender: Resolvers<readonly Decision[]>;
   inquirers: Resolvers<readonly Decision[] | undefined>[] | undefined;
@@ -184,7 +184,7 @@ export class RedisLink implements Link {
       inquirers?.forEach(({ resolve }) => resolve(decisions));
     } else {
       if (reply.status === 'cancelled') inquirers?.forEach(({ resolve }) => resolve(undefined));
-      // Late by a wrong idea of Redis's time, or by a stall on our side. The next deadline allows for the same again.
+      // A batch is late if we misjudged Redis's time, or stalled. The next deadline allows for the same delay.
       this.#runAgain(flight, 'evalsha', reply.wallMs - this.#clock.at(sentAt));
     }
   };

@@ -89,7 +89,7 @@ export class Reply {
     return decision;
   }
 
-  /** Those of the charge that has just been read, if it has any. */
+  /** The details of the charge that has just been read, if it has any. */
   #nextDetails() {
     const at = this.#detailsAt;
     if (at >= this.#view.byteLength || this.#number(at, 0) !== this.#count) return undefined;

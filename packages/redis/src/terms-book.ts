@@ -26,7 +26,7 @@ export class TermsBook {
   /** For each charge, the number of its terms, counting from 1. */
   order: number[] = [];
   hasLongValues = false;
-  /** Whether any op is not an attempt. */
+  /** Whether the call has any op other than a `consume` or a `peek`. */
   edits = false;
   #known: Known[] = [];
   #call = 0;

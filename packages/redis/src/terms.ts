@@ -92,7 +92,7 @@ function finite(ms: number | undefined): number | undefined {
   return ms === Infinity ? Number.MAX_VALUE : ms;
 }
 
-/** True only if `writeTerms` gives the same for both. It knows attempts alone, which are nearly all ops. */
+/** True only if `writeTerms` gives the same for both. It is always false but for a `consume` or a `peek`. */
 export function sameTerms(a: Op, aCharge: Charge, b: Op, bCharge: Charge): boolean {
   if (a.kind !== b.kind || (a.kind !== 'consume' && a.kind !== 'peek')) return false;
   const { provisional, patienceMs, maxDelayMs, leadMs, forUsage, booker, booking } = b as Attempt;

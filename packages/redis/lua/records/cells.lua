@@ -13,7 +13,7 @@ return function(terms, batch, cells)
     key = '', epoch = 0, lock = false, keptUntil = 0, list = '',
   }
 
-  -- Returns the value, or false if it has expired or is not one of ours: then the batch's nth charge starts a life.
+  -- Returns the value. If that has expired or is not ours, it returns false and empties the record, with a new epoch.
   function record.open(key, value, nth)
     record.key = key
     if value and #value >= size then
@@ -36,8 +36,8 @@ return function(terms, batch, cells)
     return false
   end
 
-  -- Setting an expiry is a quarter of the work of a write, so a key that is in use gets one a sixteenth late,
-  -- which then stands for a while.
+  -- Setting an expiry is a quarter of the work of a write. So a key that is in use is kept a sixteenth longer than
+  -- it needs, and its next writes can leave the expiry alone.
   function record.save(lifeMs)
     local expiresAt, keptUntil, list, lock = now + lifeMs, record.keptUntil, record.list, record.lock
     if lock and lock.bookings then list = require('bookings').encode(lock.bookings) .. list end

@@ -1,5 +1,5 @@
 -- A log in format 1 (see docs/redis-format.md). It is opened to be copied on its key's first use. It is saved only
--- for the ops that support staff make, which must reach processes that still run the release before.
+-- for reset, block, unblock and credit, which must also reach processes that still use format 1.
 
 local MARK, HEAD, HEAD_SIZE, LOCK_SIZE = 0xF5A1, '<HI5I6I5I4ddI4ddddI4', 78, 32
 

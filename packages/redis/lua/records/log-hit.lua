@@ -5,7 +5,7 @@ local HEAD_SIZE = 42
 
 local plainShape = require('records/log-plain')
 
--- The function returns what the engine would, after the reply's size; or no bytes, if this is not such a hit.
+-- Makes a function that returns what engine.lua does, less the reply's size, or nothing if this is not such a hit.
 return function(terms, batch, rule)
   local shape, take, pack = terms.shape or plainShape(terms, batch.now), rule.take, struct.pack
   local read, format, size, horizon = shape.read, shape.format, shape.size, batch.now - terms.windowMs

@@ -3,7 +3,7 @@
 
 local MARK, SIGNATURE, HEAD, HEAD_SIZE, LONG = 0xF5A2, '<HI5I6I5B', '<c19BI4I6I6I6', 42, 1024
 -- Redis doubles the memory of a value that outgrows it. So a log grows in place up to SMALL, and is then written
--- whole. That makes its next step 448 bytes, of which ROOMY hold a full log of 100.
+-- whole. Redis then allocates 448 bytes when it next grows, and a full log of 100 fits in ROOMY of those.
 local SMALL, ROOMY, TIGHT_FORM, ROOMY_FORM = 172, 442, 0, 1
 
 local shapeFor = require('records/log-shape')
@@ -13,7 +13,7 @@ return function(terms, now)
   local format, size, times, sums = shape.format, shape.size, shape.times, shape.sums
   local signature = struct.pack(SIGNATURE, MARK, terms.limit, terms.windowMs, terms.capacity, shape.code)
 
-  -- Nothing, unless the value is a plain log. `room` is the size to which it may grow in place.
+  -- Returns a plain log's fields, or nothing for any other value. `room` is the size to which it may grow in place.
   function shape.read(value)
     local length = #value
     if length <= HEAD_SIZE then return end

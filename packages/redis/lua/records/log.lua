@@ -14,7 +14,7 @@ return function(terms, batch)
     storedUse = false,
   }
 
-  -- Returns the value, or false if it has expired or is not one of ours: then the batch's nth charge starts a life.
+  -- Returns the value. If that has expired or is not ours, it returns false and empties the log, with a new epoch.
   function log.open(key, value, nth)
     log.key, log.value = key, value
     local epoch, oldest, newest, base, used, keptUntil = usual.read(value or '')
