@@ -9,17 +9,17 @@ import { bookingOf, type Attempt, type Charge, type Op } from './op';
 /** What a key remembers of one process's waiters. */
 export interface Booking {
   readonly booker: number;
-  /** That of its next turn. */
+  /** The cost of its next turn. */
   cost: number;
-  /** Still wanted. One that wants none only remembers what it was served. */
+  /** The units that it still wants. A booking that wants none is kept only for its `served`. */
   units: number;
-  /** That of the limit as it was chosen for this booker. */
+  /** The limit's capacity, as it was chosen for this booker. */
   capacity: number;
   served: number;
   until: number;
 }
 
-/** How long it is remembered what a booker with no booking was served. */
+/** How long a booking that wants nothing more is kept. */
 const MEMORY_MS = 1000;
 
 /** A slot stands idle while it passes to another process, so one may get ahead by a few jobs, or a share of the slots. */
@@ -29,7 +29,7 @@ const LEAD_SHARE = 1 / 4;
 /** How many whole allowances a slow booker may fall behind and then make up. It covers the longest lead and a turn. */
 const MOST_OWED = LEAD_JOBS + 1;
 
-/** Those that have not lapsed, unless none of them wants anything. */
+/** The bookings that have not lapsed, or `undefined` if none of them wants anything. */
 export function liveBookings(bookings: readonly Booking[] | undefined, now: number): Booking[] | undefined {
   const live = bookings?.filter(({ until }) => until > now);
   return live?.some(({ units }) => units > 0) ? live : undefined;
@@ -88,7 +88,7 @@ export function bookingsAfter(
   return liveBookings(bookings, now);
 }
 
-/** One who wanted nothing starts level with whoever has had least. */
+/** What a booker counts as having been served. A new or idle one starts level with whoever has had least. */
 function servedTo(own: Booking | undefined, bookings: readonly Booking[], { limit }: Charge): number {
   let least = Infinity;
   for (const other of bookings) if (other !== own && other.units > 0) least = Math.min(least, other.served);

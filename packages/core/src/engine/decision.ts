@@ -144,7 +144,7 @@ export function refundsOf(parts: readonly Decision[]): Refund[] {
   return parts.map((part) => Decision.redeem(part)).filter((refund) => refund !== undefined);
 }
 
-/** The refunds of nothing that close these parts' provisional charges. Each can still be settled or refunded. */
+/** Refunds of 0 that close these parts' provisional charges. Each part can still be settled or refunded. */
 export function closingsOf(parts: readonly Decision[]): Refund[] {
   return parts.flatMap((part) => {
     const receipt = Decision.receiptOf(part);

@@ -18,7 +18,7 @@ export function newLock(pending = 0, bookings?: Booking[]): Lock {
   return { until: 0, manual: false, lastMs: 0, forgetAt: 0, pending, bookings };
 }
 
-/** When the lock no longer matters, but for its open charges. */
+/** The time at which its block, its memory of lock-outs and its bookings have all ended. */
 export function endOf({ until, forgetAt, bookings = [] }: Lock): number {
   return bookings.reduce((end, booking) => Math.max(end, booking.until), Math.max(until, forgetAt));
 }

@@ -30,11 +30,13 @@ export interface Attempt {
   readonly charges: readonly Charge[];
   /** The charge may yet be refunded, so no lock-out starts until it is closed. */
   readonly provisional?: boolean;
-  /** How long the caller will wait for room. A wait that is no longer starts no lock-out. Default 0. */
+  /** How long the caller will wait for room. A refusal whose wait fits in this starts no lock-out. Default 0. */
   readonly patienceMs?: number;
   /** A paced limit books no turn that is further away than this. Default: any. */
   readonly maxDelayMs?: number;
-  /** A limit that can lead counts the charge as made this far in the future, so it may be spent until then. */
+  /**
+   * An algorithm with `leads` counts the charge as made this far in the future, so it may be spent until then.
+   */
   readonly leadMs?: number;
   /** A peek at use, not at room: a block or lock-out does not lengthen its `resetMs`. */
   readonly forUsage?: boolean;

@@ -11,7 +11,7 @@ export interface KeyRecord extends State {
   /** From this time on, the record may be dropped. */
   expiresAt: number;
   lock: Lock | undefined;
-  /** Those of its last use, for calls that have no request to choose by. */
+  /** The limit's amounts at the key's last use, for calls that have no request to choose them by. */
   amounts: Amounts | undefined;
 }
 

@@ -138,7 +138,7 @@ function decide(
     const impatient = tries && found.waitMs > (limit.algorithm.paced ? 0 : (op.patienceMs ?? 0));
     const { resetMs } = found;
     lockedOut = updateLock(record, charge, occasion, found, receipt, impatient);
-    // Only now, since other people's turns are no reason to lock anyone out.
+    // Added after `updateLock`, since waiting for other people's turns is no reason to lock anyone out.
     found.waitMs = Math.max(found.waitMs, behindMs);
     if (op.kind === 'peek' && op.forUsage) found.resetMs = resetMs;
     if (!hopeless && isLocked(record, occasion)) reason = 'lockout';

@@ -55,7 +55,7 @@ export function isAddress(text: string): boolean {
   return addressKey(text, false) !== UNKNOWN_CLIENT;
 }
 
-/** As an environment variable holds them. */
+/** Whether one entry holds several addresses or ranges, as an environment variable may. */
 function isUnsplitList(text: string): boolean {
   const parts = text.split(/[\s,;]+/);
   return parts.filter((part) => isAddress(part) || LIKE_A_RANGE.test(part)).length > 1;

@@ -48,7 +48,7 @@ export class Ending<Req, Res> {
     }
   }
 
-  /** Lets a lock-out start. It does not settle, since the handler may yet do that, and only the first counts. */
+  /** Closes a provisional charge, so that a lock-out can start. The handler may still `settle` it afterwards. */
   #keep(decision: Decision): Maybe<unknown> {
     const charges = closingsOf(decision.limits);
     return charges.length > 0 && this.limiter.store.apply({ kind: 'refund', charges });

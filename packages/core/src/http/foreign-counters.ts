@@ -19,7 +19,10 @@ export interface ForeignCounters {
   readonly description: string;
   /** Options that it cannot serve, besides those that none can. */
   readonly lacks: readonly (keyof Asked)[];
-  /** It counts refusals too. Undo that if room can appear within a window, for then it shows. */
+  /**
+   * Whether to decrement after a refusal, which such a store counts too. It matters if room can appear within a
+   * window, as through a refund.
+   */
   readonly undoesRefusals: boolean;
   increment(charge: Charge): Promise<Tally>;
   read?(charge: Charge): Promise<Tally>;

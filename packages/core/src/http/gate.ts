@@ -43,7 +43,7 @@ const LEAKY_MAX_WAIT_MS = 10_000;
 export class Gate<Req, Res> {
   /** The limiter as the app sees it. */
   readonly limiter: RequestLimiter<Req, Res>;
-  /** The same, for calls whose keys have come from `keys`. */
+  /** The same limiter without `viewOf`, for keys that `this.keys` has made and that need no second reading. */
   readonly bareLimiter: RequestLimiter<Req, Res>;
   readonly keys: ClientKeys<Req, Res>;
   /** Whether an admitted request holds a concurrency slot until its response ends. */
@@ -113,7 +113,7 @@ export class Gate<Req, Res> {
   /** With a `stage`, only its limits are charged, and the adapter sees to it that each stage runs once. */
   check(req: Req, res: Res, stage?: Stage): Maybe<Verdict> {
     const plain = this.#plain;
-    // Most requests need none of the steps between, which would add a third to their cost.
+    // Most requests need neither `identify` nor `decide`, which would add a third to their cost.
     if (plain && stage === undefined && !this.#newborn && this.#infoOf(req, res) === undefined) {
       const key = addressKey(this.#addressOf(req, res), plain.ipv6Subnet);
       return this.#charge(req, res, key, plain.cost);

@@ -15,7 +15,7 @@ interface Shared {
   info: RateLimitInfo | undefined;
   /** Names and values in turn. A later value for a name replaces an earlier one. */
   readonly headers: string[];
-  /** How many of them have yet to answer. At 0, the same Request coming again is a new request. */
+  /** How many of the limiters have yet to answer. At 0, the same Request coming again is a new request. */
   open: number;
 }
 

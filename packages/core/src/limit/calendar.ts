@@ -2,7 +2,7 @@ import type { Calendar } from '../rules/rule';
 import { readAnchor } from './anchor';
 import { DAY_MS, readZone } from './zone';
 
-/** The usual length of each. */
+/** The usual length of each calendar unit. */
 export const CALENDAR_UNITS = { day: DAY_MS, week: 7 * DAY_MS, month: 30 * DAY_MS };
 export type CalendarUnit = keyof typeof CALENDAR_UNITS;
 

@@ -17,7 +17,7 @@ export function readCost(cost: unknown): number {
   throw new SluicegateError('INVALID_COST', message, 'cost');
 }
 
-/** Use to record or, below 0, to give back. */
+/** Reads the amount of `adjust`: use to record or, if it is below 0, use to give back. */
 export function readAdjustment(amount: unknown): number {
   const count = toNumber(amount);
   if (Number.isInteger(count) && Math.abs(count) <= MAX_COUNT) return count;

@@ -4,7 +4,7 @@ import { MAX_GROUP, type Queue } from './queue';
 
 /** A wait of known length is broken this often, to renew the booking and to notice a reset or a larger limit. */
 const CHECK_MS = 1000;
-/** After a minute's wait, the checks are this share of it apart. */
+/** Once a wait has lasted a minute, the gap between checks is this share of the wait so far. */
 const CHECK_SHARE = 1 / 60;
 
 /** Nothing announces a slot freed by another process, so it is looked for at gaps of this share of the wait so far. */

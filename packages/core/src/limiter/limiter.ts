@@ -371,7 +371,7 @@ export class Limiter<Remote extends boolean = boolean, Context = unknown> {
   #change(op: Op): Maybe<Decision> {
     if (op.kind !== 'force' && op.charges.some(sharesCounters)) throw sharedCounters(op.kind);
     const answer = this.store.apply(op);
-    // Without waiting for it, so that a slot's release and the next waiter's attempt travel together.
+    // The waiters hear before the store answers, so that a slot's release and the next attempt travel together.
     this.#throttle.hear(op);
     return answer;
   }

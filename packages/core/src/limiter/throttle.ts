@@ -21,7 +21,10 @@ import {
 /** How many times larger a group may be than the last, while others may have booked the room that it asks for. */
 const GROWTH = 4;
 
-/** An admission's grace is this many usual round trips, and the slack. What a log allows for it goes unused. */
+/**
+ * A remote store's admission is used only if it arrives within a grace: this many usual round trips, plus
+ * `ANSWER_SLACK`. A log counts the call for that much longer, so a long grace wastes allowance.
+ */
 const GRACE_TRIPS = 1.5;
 const ANSWER_SLACK: Slack = { share: 1 / 100, leastMs: 5, mostMs: 100 };
 /** How many times longer a grace is than one that was missed. */
@@ -47,7 +50,7 @@ export class Throttle {
   readonly #id = Math.floor(Math.random() * 2 ** 46);
   readonly #queues = new Map<QueueKey, Queue>();
   readonly #turns = new Map<QueueKey, PacedTurns>();
-  /** By counter, and by each queue that is in one. */
+  /** The holdups by counter, and the holdup that each queue is in. */
   readonly #holdups = new Map<string, Holdup>();
   readonly #holdupOf = new Map<Queue, Holdup>();
   readonly #seats: Seats<Queue>;
@@ -203,7 +206,10 @@ export class Throttle {
     };
   }
 
-  /** It grows with each miss, since the store may be far away. One long stall adds little. */
+  /**
+   * How long the store may take over a waiter's attempt. It grows with each miss, since the store may be far
+   * away. One long stall adds little.
+   */
   #graceFor(waiter: Waiter): number {
     if (!this.store.remote) return Infinity;
     const usualMs = Math.round(GRACE_TRIPS * this.#tripMs + slackMs(waiter, ANSWER_SLACK));
@@ -236,7 +242,7 @@ export class Throttle {
     turns.add(waiter, outcome);
   }
 
-  /** Ends when the queue should ask again. Unset if that is now. */
+  /** Puts a refused queue to sleep, and resolves when it should ask again. `undefined` if that is now. */
   #sitOut(queue: Queue, waiter: Waiter, { decision, durationMs }: Outcome): Promise<void> | undefined {
     const waitMs = knownWaitMs(decision);
     // The wait says nothing of someone who has gone to the front since.
@@ -290,7 +296,7 @@ export class Throttle {
   }
 }
 
-/** Asking may bring a turn to wait for, or a lock-out. */
+/** Whether an attempt may leave something behind: a paced turn to wait for, or a lock-out. */
 function hasAftermath({ limit }: Charge): boolean {
   return limit.algorithm.paced || limit.lockout !== undefined;
 }

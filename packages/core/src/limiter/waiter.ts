@@ -2,7 +2,10 @@ import type { Maybe } from '../base/maybe';
 import type { Decision } from '../engine/decision';
 import { holdsSlots, type Charge } from '../engine/op';
 
-/** A leaky bucket is a queue already, and a server refuses what overflows it. */
+/**
+ * Which refusals a caller waits out. `unless-paced` is for servers: a leaky bucket is a queue already, so they
+ * refuse what overflows it.
+ */
 export type Queueing = 'all' | 'unless-paced' | 'none';
 
 export interface Outcome {
@@ -20,13 +23,13 @@ export interface Waiter {
   readonly deadline: number;
   readonly queueing: Queueing;
   readonly priority: number;
-  /** Counts the calls. */
+  /** Its place in the order of arrival. */
   readonly arrival: number;
   readonly resolve: (outcome: Outcome) => void;
   readonly reject: (error: unknown) => void;
   /** Gives up its place in a queue, or its turn in a leaky bucket. */
   leave: () => void;
-  /** Counts towards `maxQueue`, which those whom the store admits without a wait do not. */
+  /** Whether it counts towards `maxQueue`. One that the store admits without a wait never does. */
   seated: boolean;
   /** How long the store may take over its latest attempt, if the admission is to be used. */
   graceMs: number;

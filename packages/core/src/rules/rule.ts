@@ -68,7 +68,7 @@ export interface Ask {
 export interface Findings {
   /** Until the cost fits; 0 if it did. */
   waitMs: number;
-  /** Above the capacity in debt. */
+  /** The key's use, which is above the capacity if the key is in debt. */
   used: number;
   /** Until there is more remaining than now. */
   resetMs: number;

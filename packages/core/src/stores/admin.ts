@@ -8,7 +8,7 @@ export const TRACE_MS = 600_000;
 /** A limit that has keys in a database, with the amounts of one key's last use. */
 export interface Found {
   readonly limit: Limit;
-  /** How many. */
+  /** How many keys it has. */
   keys: number;
 }
 

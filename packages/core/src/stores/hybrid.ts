@@ -205,7 +205,10 @@ class Hybrid {
     return second ?? (rest.charges.length === charges.length ? decision : Decision.combine(parts));
   }
 
-  /** Only a log can count a chunk late. A lock-out must never start because allowance is held elsewhere. */
+  /**
+   * Starts to follow a key, if its limit suits chunks. Only a log can count a chunk late, and a lock-out must
+   * never start because allowance is held elsewhere.
+   */
   #open({ limit, key }: Charge, now: number): Pool | undefined {
     const lifeMs = Math.min(this.lifeMs, Math.floor(limit.windowMs / LIVES_PER_WINDOW));
     const suits = limit.algorithm.leads && limit.limit > SMALL_LIMIT && !limit.lockout && !limit.dryRun;
@@ -256,7 +259,10 @@ class Hybrid {
     this.shared.apply({ kind: 'refund', charges: [unspent] }).catch(ignore);
   }
 
-  /** Into the chunk that it came from while that lasts. Each goes alone, as an outage may have split them. */
+  /**
+   * Refunds into the chunk that a charge came from, while that lasts, and else to the shared store. Each refund
+   * goes alone, as an outage may have split them.
+   */
   async #refund(charges: readonly Refund[], now: number): Promise<Decision> {
     const parts = charges.map((charge) => {
       const pool = this.#find(charge);

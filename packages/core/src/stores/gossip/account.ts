@@ -8,7 +8,7 @@ export type EntryKind = (typeof EntryKind)[keyof typeof EntryKind];
  * merging takes the larger of each, and hearing it twice or late changes nothing.
  */
 export interface LedgerEntry {
-  /** Stands for the limit. */
+  /** A short hash of the limit's id. */
   readonly tag: string;
   readonly key: string;
   readonly kind: EntryKind;
@@ -46,7 +46,7 @@ export class Account {
   refusedUntil = -Infinity;
   /** How many accounts the ledger had opened when this one's key was last in use. */
   lastSeen = 0;
-  /** Other processes have spent here; and the local counters do not show all of that yet. */
+  /** `shared`: other processes have spent here. `stale`: the local counters do not show all of that yet. */
   shared = false;
   stale = false;
 
@@ -76,7 +76,7 @@ export class Account {
     return true;
   }
 
-  /** The entry of the slice that lasts until `until` that `matches`. */
+  /** The first entry that `matches`, in the slice that lasts until `until`. */
   find(until: number, matches: (entry: LedgerEntry) => boolean): LedgerEntry | undefined {
     const slice = this.slices.findLast((each) => each.until <= until);
     return slice?.until === until ? slice.entries.find(matches) : undefined;

@@ -26,7 +26,10 @@ export class Replica implements Store<false> {
   readonly events: Store['events'];
   readonly ledger: Ledger;
   readonly clock: FleetClock;
-  /** This process's entries that changed since they were last told; those of keys near their limit apart. */
+  /**
+   * This process's entries that changed since they were last told. Blocks, resets and the spending of keys past
+   * half their limit are `urgent`.
+   */
   readonly urgent = new Set<LedgerEntry>();
   readonly changed = new Set<LedgerEntry>();
   /** By tag. */

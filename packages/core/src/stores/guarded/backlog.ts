@@ -19,9 +19,9 @@ type Dropped = StoreEvents['dropped'];
 export class Change implements Charge {
   /** `away` is on its way or in doubt, and `void` no longer counts. */
   state: 'due' | 'away' | 'done' | 'void' = 'due';
-  /** The cost with which it was sent. A charge's own falls if it is refunded meanwhile. */
+  /** The cost with which it was sent. `cost` falls below this if the charge is refunded meanwhile. */
   sentCost = 0;
-  /** A refund's, or the one that the database gave for a charge. */
+  /** The receipt that a refund redeems, or the one that the database gave for a charge. */
   receipt: Receipt | undefined = undefined;
   /** It stands for a provisional charge that the caller has yet to close. */
   open = false;

@@ -33,7 +33,7 @@ export class Balances {
   }
 
   note({ charge: { limit, key }, used, resetMs }: Decision, askedAt: number): void {
-    // A whole number takes no memory of its own.
+    // V8 keeps a small whole number in the field itself, and allocates for a fraction.
     const toldAt = Math.ceil(askedAt);
     let keys = this.#young.get(limit.id);
     const known = keys?.get(key);

@@ -10,7 +10,10 @@ import type { Watchdog } from './watchdog';
 
 /** Up to this many waiting requests go in the order in which they came. Beyond it, keys take turns. */
 const FIRST_COME = 512;
-/** How far changes may overfill the queue. Turning one away saves nothing, since it must then go later. */
+/**
+ * How far changes, such as refunds and resets, may overfill the queue. One that is turned away must go later
+ * anyway.
+ */
 const RESERVE = 100_000;
 const SETTLED = Promise.resolve();
 const SEE_CLIENT = `The client's "error" events give the cause`;
@@ -34,7 +37,7 @@ class Parcel implements Batch {
   since: number;
   /** When it was last sent, by `monotonicMs`. */
   sentAt = 0;
-  /** Set on a probe. */
+  /** Set only on a probe: what to call when it gets through. */
   succeeded: (() => void) | undefined;
 
   constructor(
@@ -61,7 +64,7 @@ export class Dispatcher implements Carrier {
   /** Oldest first. All but the last are full. */
   #waiting: Parcel[] = [];
   #queued = 0;
-  /** Those that wait behind the parcels. It is empty if there are none. */
+  /** The requests that wait behind the parcels. It is empty whenever `#waiting` is. */
   readonly #fairQueue: FairQueue;
   readonly #firstCome: number;
   readonly #flying: Parcel[] = [];

@@ -65,7 +65,7 @@ export class Fallback {
     else if (op.kind !== 'renew') this.local.apply(op);
   }
 
-  /** For how long what was just charged to this key would count. If only the database can tell, for good. */
+  /** For how long a charge just made to this key would count. `Infinity` if only the database can tell. */
   lifeMs(charge: Charge): number {
     if (this.#unchosen.has(charge.limit)) return Infinity;
     let lifeMs = 0;

@@ -22,7 +22,7 @@ import { Watchdog } from './watchdog';
 export interface GuardOptions {
   /** The longest that a request waits for a silent database. Default 250 ms, and 2 s for a first connection. */
   timeout?: Duration;
-  /** Then: enforce the limits in each process (default), admit everyone, or refuse everyone. */
+  /** In an outage: enforce the limits in each process (default), admit everyone, or refuse everyone. */
   onFailure?: OnFailure;
   /** How long the concurrency slots of a dead process stay taken. Default 10 s. */
   lease?: Duration;

@@ -13,7 +13,10 @@ const NEAR_BATCHES = 2;
 const TRIP_MS = 0.5;
 /** A database whose answer is this overdue is busy. More calls would only add to its work, so batches fill right up. */
 const BUSY_MS = 2;
-/** The least round trip is that of this long or twice as long, so that a move to a distant server shows. */
+/**
+ * The quickest round trip is remembered for one to two times this long, so that a move to a distant server
+ * shows.
+ */
 const MEMORY_MS = 10_000;
 
 /**

@@ -8,7 +8,7 @@ import { sameLimit } from '../../limit/limit';
 const TRUST_MS = 1000;
 /** From this age one request goes to the store, so that a fresh answer is here before the old one lapses. */
 const REFRESH_MS = 900;
-/** For each limit. */
+/** The most keys whose refusals are kept, for each limit. */
 const MAX_KEYS = 10_000;
 /** The wait depends on the cost, so each cost has an answer of its own, up to this many for a key. */
 const MAX_VARIANTS = 8;
@@ -136,7 +136,10 @@ function again({ part, parts, answeredAt }: Refusal, { charges }: Attempt, now: 
   );
 }
 
-/** Before its wait is over, more may remain than a refusal says, and the end of a lock may let another start. */
+/**
+ * For how long a refusal's figures hold. More may remain before its wait is over, and the end of a lock may let
+ * another start.
+ */
 function unchangedMs({ resetMs, blockedMs = Infinity }: Decision): number {
   return Math.min(resetMs > 0 ? resetMs : Infinity, blockedMs);
 }

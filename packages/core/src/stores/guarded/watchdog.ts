@@ -23,7 +23,7 @@ export class Watchdog {
     this.#tickMs = Math.min(10, Math.ceil(timeoutMs / 20));
   }
 
-  /** Of a wait that began at `since`. It ends a tick early rather than a tick late. */
+  /** The time left of a wait that began at `since`. It ends a tick early rather than a tick late. */
   leftMs(since: number): number {
     return since + Math.max(1, this.timeoutMs - this.#tickMs) - this.now;
   }
