@@ -14,7 +14,7 @@ export function fallbackKey(header: string, address: string): string {
   return `${header}=none:${address}`;
 }
 
-/** `undefined` unless it is one of those. */
+/** `undefined` unless `valueKey` or `fallbackKey` made this key. */
 export function parseHeaderKey(key: string): { header: string; address: string | undefined } | undefined {
   const [, header, address] = HEADER_KEY.exec(key) ?? [];
   return header === undefined ? undefined : { header, address };

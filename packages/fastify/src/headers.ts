@@ -7,11 +7,11 @@ function hasSwitches({ enableDraftSpec, addHeaders, addHeadersOnExceeding }: Rat
   return enableDraftSpec !== undefined || Boolean(addHeaders ?? addHeadersOnExceeding);
 }
 
-/** Any of its header options asks for exactly the headers of @fastify/rate-limit, unless ours say more. */
+/** Any header option of @fastify/rate-limit asks for exactly its headers, unless our own options say more. */
 export function headerOptions(options: RateLimitOptions): HeaderOptions {
   const { enableDraftSpec, standardHeaders, legacyHeaders } = options;
   if (!hasSwitches(options)) {
-    // The clients of an app that has moved from there may read these.
+    // The clients of an app that has moved from @fastify/rate-limit may read its `X-RateLimit-*` headers.
     const hasMoved = (options.max ?? options.timeWindow) !== undefined;
     return { standardHeaders, legacyHeaders: legacyHeaders ?? (hasMoved && standardHeaders === undefined) };
   }

@@ -52,7 +52,7 @@ type Plugin = Fastify.FastifyPluginAsync<options.RateLimitPluginOptions>;
  */
 async function rateLimit(app: Parameters<Plugin>[0], settings: options.RateLimitPluginOptions = {}) {
   plugin(app, settings);
-  // An app's other plugins may list that name among their `dependencies`.
+  // An app's other plugins may list @fastify/rate-limit among their `dependencies`.
   app.register(fp(async () => {}, { name: '@fastify/rate-limit' }));
 }
 

@@ -101,7 +101,7 @@ export interface RateLimitPluginOptions extends RateLimitOptions {
 
 const KNOWN = [...HTTP_OPTIONS, ...Object.keys(FASTIFY_OPTIONS), 'global'];
 
-/** Checks the options of one level, before any are inherited. `max` and `timeWindow` gain their twins. */
+/** Checks the options of one level, before any are inherited. `max` sets `limit`, and `timeWindow` `window`. */
 export function readOptions(given: RateLimitOptions): RateLimitOptions {
   rejectUnknown('the options of rateLimit', given, KNOWN);
   const checked = readTable(FASTIFY_OPTIONS, given);

@@ -38,7 +38,9 @@ export class Arrival {
     args[ARRIVAL] = this;
   }
 
-  /** The one that an earlier guard began. Nest gives all the guards of a handler the same list of arguments. */
+  /**
+   * The arrival that an earlier guard began. Nest gives all the guards of a handler the same list of arguments.
+   */
   static of(context: ExecutionContext): Arrival | undefined {
     return context.getArgs<Args>()[ARRIVAL];
   }

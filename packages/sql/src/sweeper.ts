@@ -12,7 +12,7 @@ export type SweepStep = (now: number) => Maybe<number>;
 
 /** Removes expired rows in small steps. It leaves the database alone until some row is due. */
 export class Sweeper {
-  /** At first, whatever earlier processes have left. */
+  /** When the next row may be dropped. It starts at 0, to sweep whatever earlier processes have left. */
   #dueAt = 0;
   #state: 'ready' | 'stepping' | 'failed' = 'ready';
   readonly #start = Sweeper.#timer(new WeakRef(this));

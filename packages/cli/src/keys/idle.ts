@@ -8,7 +8,7 @@ export const IDLE_HELP = `
   --algorithm NAME     its algorithm, unless that is the default,
   --header NAME        and the header that it goes by, if it is a rule of "sluicegate serve"`;
 
-/** The limit that those flags describe, if they are given. */
+/** The limit that the flags in `IDLE_HELP` describe, if they are given. */
 export function readIdleLimit(name: string, { limit, window, algorithm }: Flags): Limit | undefined {
   checkUnit('--window', window);
   if (limit !== undefined) return describedLimit(name, algorithm, window, limit);

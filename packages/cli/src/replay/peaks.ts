@@ -23,7 +23,7 @@ export class PeakMeter {
     readonly sample: ClientSample,
   ) {}
 
-  /** `timeMs` never goes back. */
+  /** Counts one request of a client. `timeMs` must never go back. */
   add(client: ClientTally, timeMs: number): void {
     const slices = this.#slices;
     let slice = slices[slices.length - 1];

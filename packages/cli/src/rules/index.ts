@@ -24,7 +24,7 @@ export interface StoreEntry {
   /** The option that says so. The two take the same values. */
   readonly option: 'store' | 'redis';
   readonly url: string | undefined;
-  /** Those of the store that the URL is for, which checks them. */
+  /** The options of the store that the URL is for, which checks them. */
   readonly options: object;
 }
 

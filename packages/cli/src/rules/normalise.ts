@@ -30,12 +30,12 @@ function fold(path: string): string {
     .toLowerCase();
 }
 
-/** Without its final dot, capitals or port. Proxies route by the name even if the port is no number. */
+/** A host without its final dot, capitals or port. Proxies route by the name even if the port is no number. */
 export function hostOf(host: string): string {
   return HOST_NAME.exec(host)![0].replace(/\.$/, '').toLowerCase();
 }
 
-/** Takes an absolute URL apart and changes nothing in it, as `new URL` would. Other text is all path. */
+/** Takes an absolute URL apart without normalising it, which `new URL` would do. Other text is all path. */
 export function splitUrl(url: string): { host: string | undefined; uri: string } {
   const [origin = '', host] = ORIGIN.exec(url) ?? [];
   return { host, uri: url.slice(origin.length) };

@@ -87,13 +87,13 @@ function fromForwardedHeaders(headers: HeaderValues, trustProxy: number): Descri
   };
 }
 
-/** It always sends both headers. Some gateways add an `X-Original-URL` alone, which is not about this hop. */
+/** ingress-nginx sends both headers. Some gateways add `X-Original-URL` alone, which is not about this hop. */
 function fromIngressNginx(headers: HeaderValues): Description | undefined {
   const { 'x-original-url': url, 'x-original-method': method } = headers;
   return url && method ? { from: 'X-Original-URL', method, ...splitUrl(url) } : undefined;
 }
 
-/** It repeats the client's method and host, and puts its prefix before the path. */
+/** Envoy repeats the client's method and host, and puts its prefix before the path. */
 function fromEnvoy({ url = '', method, headers }: IncomingMessage): Description | undefined {
   if (!ENVOY_PREFIX.test(url)) return undefined;
   return { from: 'the path after /check', uri: url.replace(ENVOY_PREFIX, ''), method, host: headers.host };

@@ -12,7 +12,7 @@ export class PostgresLink implements Link {
   readonly #database: Database;
   readonly #sweeper: Sweeper;
   readonly #markers = new Markers();
-  /** Until they are forgotten. */
+  /** Each batch's transaction, until `forget` is called for it. */
   readonly #transactions = new WeakMap<Batch, Transaction>();
   readonly #running = new Map<Transaction, Promise<unknown>>();
   #isOpening = true;

@@ -20,7 +20,7 @@ const MAX_ATTEMPTS = 3;
 export class Transaction {
   readonly #sheet: Worksheet;
   readonly #ids: readonly string[];
-  /** That of the last commit that was sent, unless it is known to have failed. */
+  /** What the last commit that was sent wrote and decided, unless it is known to have failed. */
   #outcome: Workings | undefined;
   #isCommitted = false;
   #isGivenUp = false;
@@ -96,7 +96,10 @@ export class Transaction {
     return outcome;
   }
 
-  /** This also ends any doubt. An earlier attempt held the same locks, so it is over, and its marker tells how. */
+  /**
+   * Locks and reads the rows, which ends any doubt: an earlier attempt held the same locks, so it is over, and
+   * its marker tells whether it committed.
+   */
   async #lock(client: PostgresClient): Promise<Snapshot> {
     const others = this.isInDoubt ? [CLOCK_ID, this.marker.id] : [CLOCK_ID];
     const snapshot = await this.database.table.lock(client, this.#ids, others);
