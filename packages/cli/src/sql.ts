@@ -4,7 +4,7 @@ import type { SqliteDatabase } from 'sluicegate/sqlite';
 import { PATIENCE_MS, Unreachable } from './open-client';
 import { usageError } from './usage';
 
-export interface SqliteFile extends SqliteDatabase {
+interface SqliteFile extends SqliteDatabase {
   close(): void;
 }
 

@@ -46,7 +46,6 @@ export * from './stores/admin';
 export * from './stores/store';
 export * from './stores/guarded';
 export { applyApart, type Destination } from './stores/guarded/apart';
-export type { OnFailure } from './stores/guarded/fallback';
 export * from './stores/guarded/remote';
 export {
   clearTimeout as realClearTimeout,

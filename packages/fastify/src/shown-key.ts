@@ -21,7 +21,7 @@ export function showsKey(options: RateLimitOptions): boolean {
 }
 
 /** An identity, and its key as callbacks know it: unshortened, and with any `groupId` on its end. */
-export interface Shown {
+interface Shown {
   /** Unset if the key is on the `allowList`. */
   readonly identity: Identity | undefined;
   readonly key: string;

@@ -7,7 +7,7 @@ export type Observer = (limiter: Limiter<boolean, never>) => void;
 type Labels = Record<string, string>;
 
 /** A metric that is read when it is collected, so that a decision costs only an addition. */
-export interface Reading {
+interface Reading {
   /** In OpenTelemetry's spelling. */
   readonly name: string;
   readonly kind: 'counter' | 'gauge' | 'flag';

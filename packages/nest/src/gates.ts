@@ -8,7 +8,7 @@ import { DECLARED, type Declared, type RateLimitModuleOptions } from './options'
 const MODULE_OPTIONS = { global: flag(true), socketProxies: count(0) };
 
 /** The limit that applies to a handler, and whose it is. */
-export interface Assignment {
+interface Assignment {
   /** Unset under `@RateLimit(false)`. */
   readonly gate: Gate<object, object> | undefined;
   readonly from: 'handler' | 'class' | 'module';

@@ -76,6 +76,5 @@ local function decode(value, offset)
 end
 
 return {
-  SIZE = 32, new = new, block = block, endOf = endOf, refuses = refuses, update = update, encode = encode,
-  decode = decode,
+  new = new, block = block, endOf = endOf, refuses = refuses, update = update, encode = encode, decode = decode,
 }

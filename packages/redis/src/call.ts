@@ -5,7 +5,7 @@ import { TermsBook } from './terms-book';
 
 // What goes to lua/batch.lua. It is all text, which clients send much faster than a mixture of text and bytes.
 
-export interface Envelope {
+interface Envelope {
   readonly id: number;
   /** The key that keeps the batch from running twice. */
   readonly marker: string;

@@ -8,7 +8,7 @@ const BETWEEN_STEPS_MS = 10;
 const REST_MS = 1000;
 
 /** Removes up to `STEP_ROWS` rows that were due by `now`. Returns the least `dropAt` of those that are left. */
-export type SweepStep = (now: number) => Maybe<number>;
+type SweepStep = (now: number) => Maybe<number>;
 
 /** Removes expired rows in small steps. It leaves the database alone until some row is due. */
 export class Sweeper {

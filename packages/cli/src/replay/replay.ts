@@ -11,7 +11,7 @@ export interface ReplayOptions extends TrialOptions, ParseOptions {
   readonly top: number;
 }
 
-export interface UnreadableLine {
+interface UnreadableLine {
   line: number;
   cause: string;
   text: string;

@@ -1,4 +1,4 @@
-export interface Period {
+interface Period {
   startMs: number;
   requests: number;
   refused: number;

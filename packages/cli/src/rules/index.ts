@@ -20,7 +20,7 @@ export const MAX_RULES = 100;
 const GATE_OPTIONS = ['standardHeaders', 'legacyHeaders', 'maxWait', 'dryRun'] as const;
 
 /** Where the file says to keep the counters. */
-export interface StoreEntry {
+interface StoreEntry {
   /** The option that says so. The two take the same values. */
   readonly option: 'store' | 'redis';
   readonly url: string | undefined;

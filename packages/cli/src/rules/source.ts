@@ -6,7 +6,7 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type
 export const MAX_FILE_BYTES = 100_000;
 
 /** The way to a value from the top of the file, such as `['rules', 2, 'window']`. */
-export type KeyPath = readonly (string | number)[];
+type KeyPath = readonly (string | number)[];
 
 /** A parsed YAML or JSON file that can say which line a mistake is on. */
 export class Source {

@@ -12,7 +12,7 @@ const KEEP_ALIVE_MS = 150_000;
 /** While draining, how long a connection with no check under way has to ask for one. */
 const GRACE_MS = 1000;
 
-export interface Listening {
+interface Listening {
   readonly url: string;
   /** Takes no more connections, and resolves once every check on those that are open is answered. */
   drain(): Promise<void>;

@@ -12,7 +12,7 @@ import { isUsageError, usageError } from '../usage';
 import { createChecker, type Checker } from './checker';
 
 /** The rules in force, and the store that outlives each version of them. */
-export interface Service {
+interface Service {
   readonly check: Checker;
   /** Reads the file again, and says how many rules it has. If this rejects, nothing has changed. */
   reload(): Promise<number>;

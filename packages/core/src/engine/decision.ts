@@ -11,7 +11,7 @@ import type { Charge, Receipt, Refund } from './op';
 export type Reason = 'limit' | 'lockout' | 'never-fits' | 'queue-full' | 'unavailable';
 
 /** What a store found under one limit. */
-export interface Figures {
+interface Figures {
   readonly used: number;
   readonly resetMs: number;
   /** Until the cost would fit. It is ignored unless the request is refused. */
@@ -130,7 +130,7 @@ function isDryRun(part: Decision): boolean {
   return part.charge.limit.dryRun;
 }
 
-export function figuresOf({ used, resetMs, retryAfterMs }: Decision): Figures {
+function figuresOf({ used, resetMs, retryAfterMs }: Decision): Figures {
   return { used, resetMs, waitMs: retryAfterMs };
 }
 

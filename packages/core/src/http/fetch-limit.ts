@@ -16,7 +16,7 @@ export type Handled = Response | null | undefined | void;
 
 export type AddressOf<Req, Context> = (req: Req, exchange: Exchange<Context>) => string | null | undefined;
 
-export interface FetchPlatform<Req, Context> extends Pick<Framework<Req, Passage<Context>>, 'checkProxy'> {
+interface FetchPlatform<Req, Context> extends Pick<Framework<Req, Passage<Context>>, 'checkProxy'> {
   readonly address: AddressOf<Req, Context> | undefined;
   /** Makes the refusal. Default: problem+json. */
   readonly handler: Callback<Req, Exchange<Context>, Response> | undefined;

@@ -21,7 +21,7 @@ const LOWER_CASE_FIELDS = Object.fromEntries(
   Object.entries(FIELDS).map(([field, name]) => [field, name.toLowerCase()]),
 ) as typeof FIELDS;
 
-export interface HeaderStyle {
+interface HeaderStyle {
   readonly draft: DraftVersion | false;
   /** `X-RateLimit-Reset` is a Unix time for some frameworks, and seconds from now for others. */
   readonly legacy: 'epoch' | 'seconds' | false;

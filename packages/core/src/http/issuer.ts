@@ -17,7 +17,7 @@ export interface Issuer {
 }
 
 /** The parts of what each gate charged. One that let the request pass uncounted has none. */
-export type Charged = Map<Issuer, Decision[]>;
+type Charged = Map<Issuer, Decision[]>;
 
 const UNCOUNTED = Symbol('sluicegate.uncounted');
 

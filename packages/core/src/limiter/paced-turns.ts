@@ -19,7 +19,7 @@ interface Turn {
 }
 
 /** What the turns need of their throttle. */
-export interface ThrottleHooks {
+interface ThrottleHooks {
   isBlocked(charges: readonly Charge[]): Promise<boolean>;
   giveBack(decision: Decision): void;
   /** Puts a waiter who has lost its turn back in its queue. */

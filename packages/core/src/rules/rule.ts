@@ -84,7 +84,7 @@ export interface Findings {
 export const LATEST = Infinity;
 
 /** What a rule can do. Limiters and stores ask this at start-up, and never ask which rule it is. */
-export interface Abilities {
+interface Abilities {
   /** Each key has counters of its own, so it can be refunded, reset and blocked. */
   readonly perKey: boolean;
   /** It admits with a delay, so that requests leave at an even pace. */

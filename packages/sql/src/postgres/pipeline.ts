@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 // write to the connection, as pg-cursor does. That way several statements, with bound values, take one trip.
 
 /** A Buffer is sent in PostgreSQL's binary form. */
-export type Value = string | Buffer;
+type Value = string | Buffer;
 
 export interface Query {
   /** Made from the text, so a statement of this name is this one, whoever prepared it. */

@@ -4,7 +4,7 @@ import { builtins } from './builtins';
 /** Every process tells every other, so traffic grows with the square of the fleet. */
 const MAX_PEERS = 256;
 
-export interface PeerName {
+interface PeerName {
   /** An IP address or a DNS name. */
   readonly host: string;
   readonly port: number;

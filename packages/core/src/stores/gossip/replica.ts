@@ -13,7 +13,7 @@ import { FleetClock } from './fleet-clock';
 import { Ledger } from './ledger';
 import type { Message } from './packet';
 
-export interface ReplicaSettings {
+interface ReplicaSettings {
   readonly origin: number;
   readonly intervalMs: number;
   readonly maxEntries: number;

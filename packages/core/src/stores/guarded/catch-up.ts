@@ -8,7 +8,7 @@ import { setImmediate } from './time';
 const ROUND = 1024;
 
 /** A request that carries a change from the backlog, or puts a lease right. Only its round waits for it. */
-export interface Delivery extends Request {
+interface Delivery extends Request {
   readonly change: Change | undefined;
   /** Called in place of `resolve`, if it fails. */
   readonly abandon: () => void;

@@ -18,7 +18,7 @@ import { monotonicMs, setTimeout } from './time';
 const ROUND_EVERY_MS = 20;
 
 /** What the routes of one store share. */
-export interface RouteSettings extends DispatchSettings {
+interface RouteSettings extends DispatchSettings {
   readonly board: Switchboard;
   readonly fallback: Fallback;
   readonly room: Room;
