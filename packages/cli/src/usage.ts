@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { SluicegateError } from 'sluicegate';
-import { readSubnet } from 'sluicegate/internal';
+import { DEFAULT_SUBNET, readSubnet } from 'sluicegate/internal';
 import { print } from './terminal';
 
 export type Flags = Partial<Record<string, string>>;
@@ -44,6 +44,6 @@ export function storeFlag({ store, redis }: Flags): string | undefined {
 }
 
 /** `--ipv6-subnet`, with the middleware's default. */
-export function readSubnetFlag(bits = '56'): number | false {
+export function readSubnetFlag(bits = String(DEFAULT_SUBNET)): number | false {
   return readSubnet(bits);
 }

@@ -1,5 +1,5 @@
 /** What the other packages of this repository need from core. It is not public: see kit.ts. No Node built-in. */
-export { ALGORITHMS, type Algorithm, type AlgorithmName } from './limit/algorithms';
+export { algorithmOfCode, ALGORITHMS, type Algorithm, type AlgorithmName } from './limit/algorithms';
 export * from './base/background';
 export * from './engine/bytes';
 export * from './engine/clock';

@@ -1,4 +1,4 @@
-import { describedLimit, sized, SluicegateError, TRACE_MS } from 'sluicegate/internal';
+import { byNameAndWindow, describedLimit, sized, SluicegateError, TRACE_MS } from 'sluicegate/internal';
 import type { Admin, Count, Decision, Found, Limit, Op, Store } from 'sluicegate/internal';
 import { DEFAULT_HASH_TAGS, DEFAULT_PREFIX, formatOf, keyIn, LABEL_SIZE, labelOf } from './format';
 import { parseKey, readLabel, rootsOf, stemOf, tagCountOf, tagIndex } from './format';
@@ -67,9 +67,7 @@ export class RedisAdmin implements Admin {
         );
       }
     }
-    const order = (a: Limit, b: Limit): number =>
-      a.name.localeCompare(b.name, 'en') || a.windowMs - b.windowMs;
-    return [...found.values()].sort((a, b) => order(a.limit, b.limit));
+    return [...found.values()].sort(byNameAndWindow);
   }
 
   /** The limit as it was at this key's last use; `undefined` if Redis holds no use of the key. */

@@ -1,6 +1,6 @@
 import keySlot from 'cluster-key-slot';
 import {
-  ALGORITHMS,
+  algorithmOfCode,
   readCount,
   spread,
   type Algorithm,
@@ -97,7 +97,7 @@ const KEY = /^(?:\{\w+\})?([12]):(([^:@]+):(\w+):([^:;]+))([:;])(.*)$/s;
 export function parseKey(prefix: string, redisKey: string): ParsedKey | undefined {
   const match = redisKey.startsWith(prefix) ? KEY.exec(redisKey.slice(prefix.length)) : null;
   const [, format, limitId = '', name = '', code, window = '', separator, key = ''] = match ?? [];
-  const algorithm = Object.values(ALGORITHMS).find((each) => each.code === code);
+  const algorithm = algorithmOfCode(code);
   try {
     return (
       algorithm && {

@@ -1,5 +1,6 @@
 import {
-  ALGORITHMS,
+  algorithmOfCode,
+  byNameAndWindow,
   decodeRecord,
   describedLimit,
   encodeRecord,
@@ -67,9 +68,7 @@ export class SqlAdmin implements Admin {
       for (const [{ limit }, keys] of live) await visit?.(limit, keys);
       this.#visited.clear();
     }
-    return [...found.values()].sort(
-      ({ limit: a }, { limit: b }) => a.name.localeCompare(b.name, 'en') || a.windowMs - b.windowMs,
-    );
+    return [...found.values()].sort(byNameAndWindow);
   }
 
   /** The limit as it was at this key's last use; `undefined` if the table holds no use of the key. */
@@ -132,7 +131,7 @@ function justAfter(id: string): string {
 function outlineOf(limitId: string): Limit | undefined {
   try {
     const [name = '', code, window] = limitId.split(':').map(decodeURIComponent);
-    const algorithm = Object.values(ALGORITHMS).find((each) => each.code === code);
+    const algorithm = algorithmOfCode(code);
     return algorithm && describedLimit(name, algorithm.name, window, 1);
   } catch {
     return undefined;

@@ -1,5 +1,6 @@
 import {
   AllowList,
+  DEFAULT_SUBNET,
   invalidOption,
   readCount,
   readSubnet,
@@ -67,7 +68,7 @@ export function rulesOf(source: Source): RulesFile {
       store,
       redis,
       trustProxy = 1,
-      ipv6Subnet = 56,
+      ipv6Subnet = DEFAULT_SUBNET,
       allowList,
       ...gate
     } = value as Record<string, unknown>;

@@ -7,6 +7,7 @@ import {
   LISTED_LIMIT_OPTIONS,
   readCount,
   rejectUnknown,
+  windowLabelOf,
 } from 'sluicegate/internal';
 import { unsupported, type LimitOptions, type ListedLimitOptions } from 'sluicegate/internal';
 import { hostOf, pathsOf } from './normalise';
@@ -51,13 +52,14 @@ export function readRule(written: unknown): ScopedLimit {
  * nor its place in the file is part of that, so it keeps its counters through changes to either.
  */
 function nameOf({ path, methods, host, header }: Omit<ScopedLimit, 'limit'>, options: LimitOptions): string {
-  const { name, id, algorithm } = defineLimit(options);
+  const limit = defineLimit(options);
+  const { name, algorithm } = limit;
   if (options.name !== undefined) return name;
   const words = [
     methods?.join(','),
     (host ?? '') + encodeURI(path?.slice(0, -1) || '/'),
     header && `by ${header}`,
-    `per ${decodeURIComponent(id.slice(id.lastIndexOf(':') + 1))}`,
+    `per ${windowLabelOf(limit)}`,
     algorithm.name !== 'sliding-window' && algorithm.name,
   ];
   const text = words.filter(Boolean).join(' ');

@@ -1,9 +1,10 @@
 /** The gates that a request has met, and which of them a true cost is meant for. */
 import { show, SluicegateError } from '../base/errors';
-import { after, isPromise, mapAll, type Maybe } from '../base/maybe';
+import { after, mapAll, type Maybe } from '../base/maybe';
 import { Decision } from '../engine/decision';
 import { ambiguous, readCost, type Costs } from '../limiter/costs';
 import type { Limiter } from '../limiter/limiter';
+import { isByName } from '../limiter/policy';
 
 /** What a request's answer knows of the gate that gave it. */
 export interface Issuer {
@@ -34,8 +35,7 @@ export function uncountedBy(req: unknown): Charged {
 
 export function settleAmong(charged: Charged, costs: Costs | undefined): Maybe<void> {
   const issuers = [...charged.keys()];
-  const isByName = typeof costs === 'object' && costs !== null && !Array.isArray(costs) && !isPromise(costs);
-  const shares = isByName ? sharesByName(issuers, costs) : sharesOfNumber(issuers, costs);
+  const shares = isByName(costs) ? sharesByName(issuers, costs) : sharesOfNumber(issuers, costs);
   const settled = mapAll(shares, ([issuer, share]) => {
     const parts = charged.get(issuer)!;
     return parts.length === 0 ? undefined : issuer.limiter.settle(Decision.combine(parts), share);

@@ -49,3 +49,8 @@ export const ALGORITHMS = Object.fromEntries([
   define('concurrency', 'cc', concurrency, []),
   define('count-min', 'cm', countMin, ['window', 'error', 'confidence']),
 ]) as Readonly<Record<AlgorithmName, Algorithm>>;
+
+/** The algorithm that `code` stands for in a stored key, if there is one. */
+export function algorithmOfCode(code: string | undefined): Algorithm | undefined {
+  return Object.values(ALGORITHMS).find((each) => each.code === code);
+}

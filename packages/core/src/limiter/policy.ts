@@ -195,7 +195,7 @@ function givenKey(keys: Keys, { limit }: Charge): string {
 }
 
 /** A promise that was not awaited has no names in it, and must not pass for an empty object. */
-function isByName<T>(value: T): value is T & object {
+export function isByName<T>(value: T): value is T & object {
   return typeof value === 'object' && value !== null && !Array.isArray(value) && !isPromise(value);
 }
 

@@ -12,6 +12,11 @@ export interface Found {
   keys: number;
 }
 
+/** The order in which `survey` gives limits. */
+export function byNameAndWindow({ limit: a }: Found, { limit: b }: Found): number {
+  return a.name.localeCompare(b.name, 'en') || a.windowMs - b.windowMs;
+}
+
 /** What the commands need of a database. They have none of the app's code, and learn its limits from the keys. */
 export interface Admin {
   /** Where it looks, for messages: `under the prefix "sg:"`. */
