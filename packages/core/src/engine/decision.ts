@@ -22,18 +22,21 @@ const NOBODY: readonly string[] = Object.freeze([]);
 
 /** The answer to one request. Under several limits, its figures are those of the tightest. */
 export class Decision {
-  declare allowed: boolean;
+  // The fields up to `retryAfterMs` have no `declare`, so they start as undefined. V8 then keeps a whole number
+  // in the field itself. Otherwise it allocates a box for each figure that a rule worked out in floating point.
+
+  allowed: boolean;
   /** The name of the limit. */
-  declare readonly name: string;
+  readonly name: string;
   /** The whole allowance: the limit, or a bucket's burst. */
-  declare readonly limit: number;
+  readonly limit: number;
   /** The key's true use, which may be above the limit. */
-  declare readonly used: number;
-  declare readonly remaining: number;
+  readonly used: number;
+  readonly remaining: number;
   /** Until `remaining` next grows; 0 if nothing is used. */
-  declare readonly resetMs: number;
+  readonly resetMs: number;
   /** Until the same request would be admitted: 0 if it was, `Infinity` if it never can be. */
-  declare readonly retryAfterMs: number;
+  readonly retryAfterMs: number;
   /** How long a request admitted by a leaky bucket must wait for its turn. */
   declare delayMs: number;
   declare reason: Reason | undefined;
