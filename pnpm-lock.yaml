@@ -316,7 +316,7 @@ importers:
         specifier: workspace:*
         version: link:../..
 
-  test/nest/v11:
+  test/system/nest/v11:
     devDependencies:
       '@apollo/server':
         specifier: ^5.5.4
@@ -373,7 +373,7 @@ importers:
         specifier: ^7.8.2
         version: 7.8.2
 
-  test/nest/v12:
+  test/system/nest/v12:
     devDependencies:
       '@apollo/server':
         specifier: ^5.5.4

@@ -1,6 +1,6 @@
 packages:
   - packages/*
-  - test/nest/v*
+  - test/system/nest/v*
 
 overrides:
   # Later versions need the ES-only cookie 2, which Jest cannot load on Node 20.

@@ -4,7 +4,7 @@ import { delimiter, dirname } from 'node:path';
 import { program, versionOf } from '../test/support/programs';
 
 const NEWEST_NODE_LTS = '26';
-const STORE_SUITE = ['test/redis', 'test/stores'];
+const STORE_SUITE = ['test/system/redis', 'test/contract/stores', 'test/system/processes'];
 
 function jest(label: string, node: string, paths: string[], env: NodeJS.ProcessEnv) {
   console.log(`\n${label}`);

@@ -1,5 +1,12 @@
 import { join } from 'node:path';
-import { send, start, startExampleProxy, startServe, statuses, stopAll } from '../../test/serve/support';
+import {
+  send,
+  start,
+  startExampleProxy,
+  startServe,
+  statuses,
+  stopAll,
+} from '../../test/system/serve/support';
 import { program } from '../../test/support';
 
 program('nginx');

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buildSchema } from 'graphql';
 import { WebSocket } from 'ws';
-import { listen } from '../../test/http/sockets';
+import { listen } from '../../test/contract/http/sockets';
 import { until } from '../../test/support';
 import { createLimitedExecutor } from './graphql-cost';
 import { createLimitedServer } from './node-http';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { later, limiterOn, ownRedis, TIMEOUT_MS } from '../../test/redis/helpers';
+import { later, limiterOn, ownRedis, TIMEOUT_MS } from '../../test/system/redis/helpers';
 import { startProxy, until } from '../../test/support';
 
 const SILENCE_MS = 1500;

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import express from 'express';
-import { listen } from '../../test/http/sockets';
+import { listen } from '../../test/contract/http/sockets';
 import { until } from '../../test/support';
 import { slowDown } from './slow-down';
 

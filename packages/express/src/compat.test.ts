@@ -6,7 +6,7 @@ import { RedisStore } from 'rate-limit-redis';
 import rateLimit from 'sluicegate/express';
 import { redisStore } from 'sluicegate/redis';
 import { parseList } from 'structured-headers';
-import { listen, watchWarnings } from '../../../test/http/sockets';
+import { listen, watchWarnings } from '../../../test/contract/http/sockets';
 import { until } from '../../../test/support';
 
 const { MemoryStore } = rateLimit;

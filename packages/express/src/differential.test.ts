@@ -6,7 +6,7 @@ import express4 from 'express4';
 import fc from 'fast-check';
 import ours from 'sluicegate/express';
 import { parseList } from 'structured-headers';
-import { listen } from '../../../test/http/sockets';
+import { listen } from '../../../test/contract/http/sockets';
 
 let now = 0;
 beforeEach(() => void jest.spyOn(Date, 'now').mockImplementation(() => now));

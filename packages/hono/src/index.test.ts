@@ -1,7 +1,7 @@
-// What only Hono has. The suite in test/http covers the rest, and runtimes.test.ts the client's address.
+// What only Hono has. The suite in test/contract/http covers the rest, and runtimes.test.ts the client's address.
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
-import { watchWarnings } from '../../../test/http/sockets';
+import { watchWarnings } from '../../../test/contract/http/sockets';
 import { rateLimit, type RateLimitOptions } from '.';
 
 const warnings = watchWarnings();

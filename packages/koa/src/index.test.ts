@@ -1,7 +1,7 @@
-// What only Koa has. The suite in test/http covers the rest.
+// What only Koa has. The suite in test/contract/http covers the rest.
 import { createServer } from 'node:http';
 import Koa from 'koa';
-import { listen, watchWarnings } from '../../../test/http/sockets';
+import { listen, watchWarnings } from '../../../test/contract/http/sockets';
 import { until } from '../../../test/support';
 import { rateLimit } from '.';
 

@@ -3,9 +3,9 @@ import { APP_GUARD, NestFactory } from '@nestjs/core';
 import { ThrottlerGuard, ThrottlerModule, ThrottlerStorageService } from '@nestjs/throttler';
 import fc from 'fast-check';
 import { gossipStore, hybridStore, memoryStore } from 'sluicegate';
-import { useRedis } from '../../../test/http/app';
-import { listen } from '../../../test/http/sockets';
-import { Clock, STORES } from '../../../test/stores/stores';
+import { useRedis } from '../../../test/contract/http/app';
+import { listen } from '../../../test/contract/http/sockets';
+import { Clock, STORES } from '../../../test/contract/stores/stores';
 import { freePort } from '../../../test/support';
 import { throttlerStorage } from '.';
 
