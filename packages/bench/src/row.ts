@@ -1,5 +1,5 @@
 import type { Job } from './probes';
-import type { Metric, Sample } from './sample';
+import type { Metric } from './sample';
 import type { Servers } from './servers';
 
 /** Whether a bound is a least or a most follows from the metric. `floor` is a lesser aim that is still acceptable. */

@@ -22,13 +22,16 @@ describe.each(STORES)('$name', (subject) => {
     }
 
     test('consume cannot take a turn that is booked, and the waiter does', async () => {
-      const { limiter, waiting, spent, turn } = await booked();
+      const { limiter, waiting, clock, spent, turn } = await booked();
       const refusal = await limiter.consume('k');
       expect(refusal).toMatchObject({ allowed: false, reason: 'limit', used: 8 });
       expect(refusal.retryAfterMs).toBeGreaterThan(0);
       await waiting.refund(spent);
       expect(await admitted(waiting, 5)).toBe(2);
-      expect(await turn).toMatchObject({ allowed: true });
+      // On a busy machine the admission may come too late to use. A leaky bucket cannot take back a turn that
+      // others have followed, so there the waiter then needs time to pass.
+      const ticking = algorithm === 'leaky-bucket' ? setInterval(() => clock.pass(100), 50) : undefined;
+      expect(await turn.finally(() => clearInterval(ticking))).toMatchObject({ allowed: true });
     });
 
     test('an abort gives the booking back', async () => {

@@ -55,18 +55,22 @@ describe.each(STORES)('$name', (store) => {
     expect(refusal.reason).toBe('limit');
   });
 
-  test('limiters that share counters each keep their own lockout and alignment', async () => {
-    const shared = { name: 'api', algorithm: 'fixed-window', limit: 1, window: '1m' };
-    const { limiter: plain, another, clock } = setUp(store, shared);
-    const [strict, aligned] = [{ lockout: '1h' }, { align: true }].map((own) =>
-      another({ ...shared, ...own }),
-    );
-    clock.pass(20_000);
-    expect(await plain.consume('k')).toMatchObject({ resetMs: MINUTE });
-    expect(await aligned.consume('other')).toMatchObject({ resetMs: 40_000 });
-    expect(await plain.consume('k')).toMatchObject({ reason: 'limit', retryAfterMs: MINUTE });
-    expect(await strict.consume('k')).toMatchObject({ reason: 'lockout', retryAfterMs: HOUR });
-  });
+  // Gossip has no fixed window that opens at a hit.
+  test.each(store.algorithms.filter((name) => name === 'fixed-window'))(
+    '%s: limiters that share counters each keep their own lockout and alignment',
+    async () => {
+      const shared = { name: 'api', algorithm: 'fixed-window', limit: 1, window: '1m' };
+      const { limiter: plain, another, clock } = setUp(store, shared);
+      const [strict, aligned] = [{ lockout: '1h' }, { align: true }].map((own) =>
+        another({ ...shared, ...own }),
+      );
+      clock.pass(20_000);
+      expect(await plain.consume('k')).toMatchObject({ resetMs: MINUTE });
+      expect(await aligned.consume('other')).toMatchObject({ resetMs: 40_000 });
+      expect(await plain.consume('k')).toMatchObject({ reason: 'limit', retryAfterMs: MINUTE });
+      expect(await strict.consume('k')).toMatchObject({ reason: 'lockout', retryAfterMs: HOUR });
+    },
+  );
 
   describe.each(keyed(timed(store)))('%s over time', (algorithm) => {
     test('a refund after its window has passed credits nothing', async () => {

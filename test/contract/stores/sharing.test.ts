@@ -2,6 +2,7 @@
 // large limits, or every algorithm, are left out: test/system/sharing has the bounds that take their place.
 import { hybridStore } from 'sluicegate';
 import { Replica } from '../../../packages/core/src/stores/gossip/replica';
+import { ProcessClock } from '../../../packages/core/src/stores/memory/clock';
 import { STORES } from './stores';
 
 const redis = STORES.find((store) => store.name === 'Redis');
@@ -14,7 +15,8 @@ const hybrid = {
 const gossip = {
   name: 'gossip',
   algorithms: ['sliding-window', 'sliding-log', 'sliding-counter'],
-  open: (clock) => new Replica({ origin: 1, intervalMs: 1, maxEntries: 200_000, clock: clock.read }),
+  open: (clock) =>
+    new Replica({ origin: 1, intervalMs: 1, maxEntries: 200_000, clock: new ProcessClock(clock.read) }),
 };
 
 STORES.splice(0, STORES.length, hybrid, gossip);

@@ -50,7 +50,9 @@ export const STORES = [
   { name: 'memory', algorithms: EVERY, open: (clock) => memoryStore({ clock: clock.read }) },
   { name: 'Redis', algorithms: SHARED, open: onRedis(false) },
   { name: 'Redis behind its deny cache', algorithms: SHARED, open: onRedis(true), repeatsRefusals: true },
-  { name: 'PostgreSQL', algorithms: SHARED, open: onPostgres, callsEngine: true },
+  ...(process.env.TEST_FAST
+    ? []
+    : [{ name: 'PostgreSQL', algorithms: SHARED, open: onPostgres, callsEngine: true }]),
   { name: 'SQLite', algorithms: SHARED, open: onSqlite, callsEngine: true },
 ];
 

@@ -28,7 +28,7 @@ async function useEverything(store) {
   const decisions = [];
   for (const algorithm of ['sliding-window', 'sliding-log', 'sliding-counter', 'fixed-window', 'gcra']) {
     const limiter = createLimiter({ store, name: 'all', algorithm, limit: 1000, window: '1h' });
-    for (let hits = algorithm === 'sliding-log' ? 200 : 2; hits > 0; hits--) {
+    for (let hits = algorithm === 'sliding-log' ? 300 : 2; hits > 0; hits--) {
       decisions.push(await limiter.consume('k'));
       await sleep(1);
     }

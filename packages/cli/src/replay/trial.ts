@@ -37,6 +37,7 @@ export class Trial {
   constructor(private readonly options: TrialOptions) {
     const store = memoryStore({ clock: () => this.#nowMs, maxKeys: options.maxKeys });
     this.#limiter = createLimiter({ ...(options.limiter as LimiterOptions), store }) as Limiter<false>;
+    this.#limiter.on('evicted', () => (this.#storeFull = true));
     const { limits } = this.#limiter;
     for (const { name, windowMs } of limits) {
       // Finding a client is the dearest step, so it is done once where once will do.
@@ -69,7 +70,6 @@ export class Trial {
     this.#timeline.add(timeMs, decision?.allowed === false);
     if (decision === undefined) return;
 
-    this.#storeFull ||= this.#limiter.store.size >= this.options.maxKeys;
     if (decision.delayMs > 0) this.#delayed++;
     if (!decision.allowed) {
       this.#refusedClients.visit(address);
