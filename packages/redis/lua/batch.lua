@@ -48,8 +48,8 @@ else
   end
   local longestMs
   size, longestMs = applyCharges(batch, cjson.decode(ARGV[3]), reply, size)
-  -- The clock's key outlasts all that was timed by it, and a key may stay for a sixteenth longer than its state.
-  local goneAt = now + longestMs + (longestMs - longestMs % 16) / 16
+  -- The clock's key outlasts all that was timed by it.
+  local goneAt = now + longestMs
   if goneAt > neededUntil then neededUntil, moved = goneAt, true end
   if moved and neededUntil + batch.spareMs > clockMs then
     clock.save(KEYS[2], clockMs, now, neededUntil, batch.spareMs)

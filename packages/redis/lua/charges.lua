@@ -10,7 +10,7 @@ local function quickWayFor(terms, batch)
 end
 
 -- Adds to the `size` numbers in `reply`: four for each charge, and after all those, the details of any that has
--- some. Returns the new size, and the longest life of a record.
+-- some. Returns the new size, and the longest life of a record or its key.
 return function(batch, firstTerms, reply, size)
   local KEYS, call, keysBefore, values = KEYS, redis.call, batch.keysBefore, batch.values
   local allTerms, order = batch.settings.terms, batch.settings.order
@@ -49,6 +49,7 @@ return function(batch, firstTerms, reply, size)
     end
     reply[size + 1], reply[size + 2], reply[size + 3], reply[size + 4] = epoch, stamp, used, resetMs
     size = size + 4
+    lifeMs = keepMs or lifeMs
     if lifeMs > longestMs then longestMs = lifeMs end
 
     if bytes then

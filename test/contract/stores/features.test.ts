@@ -56,9 +56,8 @@ describe.each(STORES)('$name', (store) => {
   });
 
   // Gossip has no fixed window that opens at a hit.
-  test.each(store.algorithms.filter((name) => name === 'fixed-window'))(
-    '%s: limiters that share counters each keep their own lockout and alignment',
-    async () => {
+  if (store.algorithms.includes('fixed-window')) {
+    test('limiters that share counters each keep their own lockout and alignment', async () => {
       const shared = { name: 'api', algorithm: 'fixed-window', limit: 1, window: '1m' };
       const { limiter: plain, another, clock } = setUp(store, shared);
       const [strict, aligned] = [{ lockout: '1h' }, { align: true }].map((own) =>
@@ -69,8 +68,8 @@ describe.each(STORES)('$name', (store) => {
       expect(await aligned.consume('other')).toMatchObject({ resetMs: 40_000 });
       expect(await plain.consume('k')).toMatchObject({ reason: 'limit', retryAfterMs: MINUTE });
       expect(await strict.consume('k')).toMatchObject({ reason: 'lockout', retryAfterMs: HOUR });
-    },
-  );
+    });
+  }
 
   describe.each(keyed(timed(store)))('%s over time', (algorithm) => {
     test('a refund after its window has passed credits nothing', async () => {

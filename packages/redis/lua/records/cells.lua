@@ -43,7 +43,10 @@ return function(terms, batch, cells)
     if lock and lock.bookings then list = require('bookings').encode(lock.bookings) .. list end
     local wholeSize = size + (lock and LOCK_SIZE or 0) + #list
     local inPlace = expiresAt < keptUntil and wholeSize == #stored
-    if not inPlace then keptUntil = expiresAt + (keptUntil > 0 and (lifeMs - lifeMs % 16) / 16 or 0) end
+    if not inPlace then
+      local spanMs = keptUntil == 0 and 0 or lifeMs > terms.windowMs and lifeMs or terms.windowMs
+      keptUntil = expiresAt + (spanMs - spanMs % 16) / 16
+    end
 
     local value = pack(format, label, record.epoch, expiresAt, keptUntil, #list, record[1], record[2], record[3])
     if wholeSize > size then value = value .. (lock and require('lock').encode(lock) or '') .. list end
