@@ -99,7 +99,8 @@ const RECIPES = {
     }),
   },
   hybrid: { store: async (client) => (await import('sluicegate')).hybridStore(await sharedStore(client!)) },
-  'may degrade': { store: degradableStore },
+  // Limiters in one process share counters, as those of a fleet do, only if they have a name.
+  'may degrade': { store: degradableStore, options: () => ({ name: 'api' }) },
   // Each decision comes a second after the last, so it adds one entry to a full log and expires another.
   'full log': {
     options: (limit) => ({ algorithm: 'sliding-log', window: limit * 1000 }),

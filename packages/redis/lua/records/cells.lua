@@ -36,8 +36,8 @@ return function(terms, batch, cells)
     return false
   end
 
-  -- Setting an expiry is a quarter of the work of a write. So a key that is in use is kept a sixteenth longer than
-  -- it needs, and its next writes can leave the expiry alone.
+  -- Setting an expiry is a quarter of the work of a write. So a key that is in use is kept longer than it needs, by
+  -- a sixteenth of its life or its window, and its next writes can leave the expiry alone.
   function record.save(lifeMs)
     local expiresAt, keptUntil, list, lock = now + lifeMs, record.keptUntil, record.list, record.lock
     if lock and lock.bookings then list = require('bookings').encode(lock.bookings) .. list end
