@@ -190,12 +190,14 @@ describe.each(['ioredis', 'node-redis'])('%s', (kind) => {
     const charge = await limiter.consume(KEYS[0], 50);
     const master = from;
     if (when === 'during') await beginMigration();
-    // Scripts wait, and CLUSTER SETSLOT does not.
     await master.call('CLIENT', 'PAUSE', 60_000, 'WRITE');
     later(() => master.call('CLIENT', 'UNPAUSE'));
     const [decision] = await Promise.all([limiter.consume(KEYS[0], 3), limiter.settle(charge, 20)]);
-    if (when === 'before') await beginMigration();
+    // Valkey holds back CLUSTER SETSLOT along with the scripts, and Redis does not.
+    const begun = when === 'before' ? beginMigration() : undefined;
+    await Promise.race([begun, new Promise((resolve) => setTimeout(resolve, 500))]);
     await master.call('CLIENT', 'UNPAUSE');
+    await begun;
     await backOnRedis(KEYS[0]);
     expect([decision.degraded, await usedOf(limiter, KEYS[0])]).toEqual([true, [23]]);
   });
